@@ -1,0 +1,45 @@
+/** One named term of a sum or a product: a modifier, a part of a DC, a factor of a speed. */
+export interface Part {
+  name: string;
+  value: number;
+  /** The path of the figure that it comes from, which leads to its rule. A member's own numbers have none. */
+  figure?: string;
+}
+
+export type RollSource = "seed" | "real" | "gm";
+
+/** C19: a roll, with all that went into it. */
+export interface Roll {
+  /** Names this roll within its campaign, by when, what and who; an answer or an overruling refers to it. */
+  key: string;
+  kind: string;
+  who?: string;
+  rule: string;
+  /** As written: "1d20", "2d8×10". */
+  dice: string;
+  faces: number[];
+  /** Of two d20s, the one that counts. */
+  keep?: "higher" | "lower";
+  modifiers: Part[];
+  total: number;
+  dc?: number;
+  dcParts?: Part[];
+  success?: boolean;
+  /** For a roll of chance, in place of a DC: it comes about on this or less. */
+  atMost?: Part;
+  source: RollSource;
+}
+
+/** C18: what a rule needs to know of a check. */
+export interface Check {
+  success: boolean;
+  /** The total less the DC. */
+  margin: number;
+  face: number;
+}
+
+export const sumOf = (parts: readonly Part[]): number => parts.reduce((sum, part) => sum + part.value, 0);
+export const productOf = (parts: readonly Part[]): number => parts.reduce((product, part) => product * part.value, 1);
+
+/** C18 */
+export const abilityModifier = (score: number): number => Math.floor((score - 10) / 2);

@@ -1,0 +1,44 @@
+import { type Hex, hexOf, qOf, rOf } from "./hex.ts";
+
+export type Orientation = "flat" | "pointy";
+
+/** A map's frame, in the columns and rows that its GM uses. */
+export interface Grid {
+  orientation: Orientation;
+  /** Which columns sit half a hex lower (flat), or which rows half a hex to the right (pointy). */
+  shifted: "even" | "odd";
+  firstCol: number;
+  firstRow: number;
+  cols: number;
+  rows: number;
+}
+
+/** The grid of a trip file: flat-topped, even columns lower, 0101 at the top left. */
+export function standardGrid(cols: number, rows: number): Grid {
+  return { orientation: "flat", shifted: "even", firstCol: 1, firstRow: 1, cols, rows };
+}
+
+const lean = (grid: Grid, line: number): number => (grid.shifted === "even" ? line + 1 : line) >> 1;
+
+export function hexAtOffset(grid: Grid, col: number, row: number): Hex {
+  return grid.orientation === "flat" ? hexOf(col, row - lean(grid, col)) : hexOf(col - lean(grid, row), row);
+}
+
+export function colOf(grid: Grid, hex: Hex): number {
+  return grid.orientation === "flat" ? qOf(hex) : qOf(hex) + lean(grid, rOf(hex));
+}
+
+export function rowOf(grid: Grid, hex: Hex): number {
+  return grid.orientation === "flat" ? rOf(hex) + lean(grid, qOf(hex)) : rOf(hex);
+}
+
+/** A hex's place in the map's arrays, row by row; -1 outside the frame. */
+export function cellOf(grid: Grid, hex: Hex): number {
+  const col = colOf(grid, hex) - grid.firstCol;
+  const row = rowOf(grid, hex) - grid.firstRow;
+  return col < 0 || row < 0 || col >= grid.cols || row >= grid.rows ? -1 : row * grid.cols + col;
+}
+
+export function hexOfCell(grid: Grid, cell: number): Hex {
+  return hexAtOffset(grid, grid.firstCol + (cell % grid.cols), grid.firstRow + Math.floor(cell / grid.cols));
+}

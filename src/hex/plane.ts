@@ -1,0 +1,103 @@
+import type { Orientation } from "./grid.ts";
+import { type Hex, neighbour, qOf, rOf, roundHex, SIDES, type Side } from "./hex.ts";
+
+/** A point on the plane: x east, y south, and 1 from one hex's centre to the next. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** A point with its hex. The hex is kept, never worked out again: on a border, rounding would flip it. */
+export interface Position extends Point {
+  hex: Hex;
+}
+
+/** Lengths and times closer than this are the same. */
+export const EPSILON = 1e-7;
+
+const HALF_ROOT_3 = Math.sqrt(3) / 2;
+const RADIANS = Math.PI / 180;
+
+export function centreOf(orientation: Orientation, hex: Hex): Position {
+  const q = qOf(hex);
+  const r = rOf(hex);
+  return orientation === "flat" ? { x: q * HALF_ROOT_3, y: r + q / 2, hex } : { x: q + r / 2, y: r * HALF_ROOT_3, hex };
+}
+
+export function hexUnder(orientation: Orientation, { x, y }: Point): Hex {
+  return orientation === "flat"
+    ? roundHex(x / HALF_ROOT_3, y - x / HALF_ROOT_3 / 2)
+    : roundHex(x - y / HALF_ROOT_3 / 2, y / HALF_ROOT_3);
+}
+
+export const distanceBetween = (a: Point, b: Point): number => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
+
+/** Bearings are degrees clockwise from north. */
+export function directionOf(bearing: number): Point {
+  return { x: Math.sin(bearing * RADIANS), y: -Math.cos(bearing * RADIANS) };
+}
+
+export function bearingTo(from: Point, to: Point): number {
+  return (Math.atan2(to.x - from.x, from.y - to.y) / RADIANS + 360) % 360;
+}
+
+/** How far apart two bearings are, from 0 to 180. */
+export function angleBetween(a: number, b: number): number {
+  return 180 - Math.abs((Math.abs(a - b) % 360) - 180);
+}
+
+export function bearingOfSide(orientation: Orientation, side: Side): number {
+  return orientation === "flat" ? side * 60 : (side * 60 + 330) % 360;
+}
+
+export const COMPASS_POINTS = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"] as const;
+export type CompassPoint = (typeof COMPASS_POINTS)[number];
+
+const NAMED_BEARINGS: Record<Orientation, Record<CompassPoint, number>> = {
+  flat: { N: 0, NE: 60, E: 90, SE: 120, S: 180, SW: 240, W: 270, NW: 300 },
+  pointy: { N: 0, NE: 30, E: 90, SE: 150, S: 180, SW: 210, W: 270, NW: 330 },
+};
+
+/** C5: a named heading means the neighbouring hex, where the grid has one that way. */
+export function bearingOfHeading(orientation: Orientation, heading: CompassPoint | number): number {
+  return typeof heading === "number" ? ((heading % 360) + 360) % 360 : NAMED_BEARINGS[orientation][heading];
+}
+
+export function nearestCompassPoint(bearing: number): CompassPoint {
+  return COMPASS_POINTS[Math.round((((bearing % 360) + 360) % 360) / 45) % 8] ?? "N";
+}
+
+const normalsOf = (orientation: Orientation): (Point & { side: Side })[] =>
+  SIDES.map((side) => ({ ...directionOf(bearingOfSide(orientation, side)), side }));
+const NORMALS = { flat: normalsOf("flat"), pointy: normalsOf("pointy") };
+
+export interface Crossing {
+  distance: number;
+  into: Hex;
+}
+
+/**
+ * Where a straight walk leaves its hex. C5 settles the ties: at a corner it enters the hex that it heads into, and
+ * along an edge it is in the hex to its right.
+ */
+export function nextCrossing(orientation: Orientation, from: Position, direction: Point): Crossing {
+  const centre = centreOf(orientation, from.hex);
+  let best = { distance: Number.POSITIVE_INFINITY, into: from.hex };
+  let bestLean = 0;
+  for (const normal of NORMALS[orientation]) {
+    const closing = direction.x * normal.x + direction.y * normal.y;
+    if (closing < -EPSILON) continue;
+    const gap = 0.5 - ((from.x - centre.x) * normal.x + (from.y - centre.y) * normal.y);
+    const toTheRight = direction.x * normal.y - direction.y * normal.x > 0;
+    const alongside = closing < EPSILON;
+    if (alongside && !(toTheRight && gap < EPSILON)) continue;
+    const distance = gap < EPSILON ? 0 : gap / closing;
+    const lean = closing + (toTheRight ? EPSILON : 0);
+    const tied = Math.abs(distance - best.distance) < EPSILON;
+    if (tied ? lean > bestLean : distance < best.distance) {
+      best = { distance, into: neighbour(from.hex, normal.side) };
+      bestLean = lean;
+    }
+  }
+  return best;
+}

@@ -1,0 +1,142 @@
+import type { WeatherWord } from "./weather.ts";
+import type { SiteKind, Visibility } from "./world.ts";
+
+export const SIZES = ["tiny", "small", "medium", "large", "huge"] as const;
+export type Size = (typeof SIZES)[number];
+
+/** What is met can be smaller or larger than anything that joins a party. */
+export const CREATURE_SIZES = ["fine", "diminutive", ...SIZES, "gargantuan", "colossal"] as const;
+export type CreatureSize = (typeof CREATURE_SIZES)[number];
+
+export const ENTRY_KINDS = [
+  "creatures",
+  "travellers",
+  "game",
+  "landmark",
+  "hidden-place",
+  "weather",
+  "tracks",
+  "lair",
+  "hazard",
+] as const;
+export type EntryKind = (typeof ENTRY_KINDS)[number];
+
+/** C17: something that can be met. */
+export interface Entry {
+  name: string;
+  kind: EntryKind;
+  /** The situation, which may hold dice: "2d4 wolves worrying a snared elk". */
+  text?: string;
+  size: CreatureSize;
+  weight: number;
+  /** D10: the DC to spot it, and to sneak past it. */
+  stealth?: number;
+  perception?: number;
+  /** Game: dice for the pounds of meat, and the hours that the chase costs. */
+  meat?: string;
+  chase?: number;
+  /** Put on the map in the party's hex, under the entry's name. */
+  place?: { kind: SiteKind; height: number; visibility: Visibility; secret?: string };
+  /** Takes effect at once. */
+  weather?: WeatherWord[];
+  /** D19: the id of what it can leave a member suffering from. */
+  affliction?: string;
+  /** It makes sense only on a road or trail, or only beside a river, lake or sea. */
+  needs?: "road" | "water";
+  /** It makes sense only while the party is on the move, or only while it is halted. */
+  during?: "march" | "halt";
+}
+
+/** An entry that hands the draw to another table. */
+export interface Call {
+  table: string;
+  weight: number;
+}
+
+/** A table with neither regions nor terrains is only called from others, unless it is for `everywhere`. */
+export interface Table {
+  name: string;
+  regions: string[];
+  /** Terrain ids or families. */
+  terrains: string[];
+  everywhere: boolean;
+  /** Left out, it serves for both. */
+  when?: "day" | "night";
+  entries: (Entry | Call)[];
+}
+
+export const DEEPEST_TABLE = 10;
+
+export interface Whereabouts {
+  region: string | undefined;
+  terrain: string;
+  family: string;
+  dark: boolean;
+}
+
+/** C17: by region, else by terrain; and one for this time of day before one for any. Earlier tables win ties. */
+export function chooseTable(
+  tables: readonly Table[],
+  { region, terrain, family, dark }: Whereabouts,
+): Table | undefined {
+  const when = dark ? "night" : "day";
+  const fitsGround = (table: Table): boolean => table.terrains.includes(terrain) || table.terrains.includes(family);
+  const claims: ((table: Table) => boolean)[] = [
+    (table) => region !== undefined && table.regions.includes(region) && fitsGround(table),
+    (table) => region !== undefined && table.regions.includes(region) && table.terrains.length === 0,
+    (table) => table.regions.length === 0 && table.terrains.includes(terrain),
+    (table) => table.regions.length === 0 && table.terrains.includes(family),
+    (table) => table.everywhere,
+  ];
+  for (const claim of claims) {
+    const claimed = tables.filter(claim);
+    const chosen = claimed.find((table) => table.when === when) ?? claimed.find((table) => table.when === undefined);
+    if (chosen) return chosen;
+  }
+  return undefined;
+}
+
+const isCall = (entry: Entry | Call): entry is Call => "table" in entry;
+
+/** Every entry that a table can come to, through its calls too, with its chance. The tables must hold no cycle. */
+export function chancesOf(tables: readonly Table[], table: Table): Map<Entry, number> {
+  const known = new Map<Table, Map<Entry, number>>();
+  function spread(from: Table): Map<Entry, number> {
+    const chances = known.get(from) ?? new Map<Entry, number>();
+    if (known.has(from)) return chances;
+    known.set(from, chances);
+    const whole = from.entries.reduce((sum, entry) => sum + entry.weight, 0);
+    for (const row of from.entries) {
+      const called = isCall(row) ? tables.find((other) => other.name === row.table) : undefined;
+      const reached = called ? spread(called) : isCall(row) ? [] : [[row, 1] as const];
+      for (const [entry, chance] of reached)
+        chances.set(entry, (chances.get(entry) ?? 0) + (chance * row.weight) / whole);
+    }
+    return chances;
+  }
+  return spread(table);
+}
+
+/** The names along a chain of calls that comes back on itself or runs too deep, if there is one. */
+export function faultyChain(tables: readonly Table[]): { fault: "cycle" | "depth"; names: string[] } | undefined {
+  const byName = new Map(tables.toReversed().map((table) => [table.name, table]));
+  const soundAtDepth = new Map<Table, number>();
+  function follow(table: Table, before: string[]): ReturnType<typeof faultyChain> {
+    const names = [...before, table.name];
+    if (before.includes(table.name)) return { fault: "cycle", names: names.slice(names.indexOf(table.name)) };
+    if (names.length > DEEPEST_TABLE) return { fault: "depth", names };
+    if ((soundAtDepth.get(table) ?? 0) >= names.length) return undefined;
+    for (const call of table.entries.filter(isCall)) {
+      const called = byName.get(call.table);
+      const found = called && follow(called, names);
+      if (found) return found;
+    }
+    soundAtDepth.set(table, names.length);
+    return undefined;
+  }
+  for (const table of byName.values()) {
+    const found = follow(table, []);
+    if (found) return found;
+  }
+  return undefined;
+}

@@ -1,0 +1,97 @@
+import type { WorldFigures } from "./figures.ts";
+import type { Climate } from "./world.ts";
+
+export const TEMPERATURES = ["cold", "mild", "hot"] as const;
+export const SKIES = ["clear", "rain", "fog", "snow", "storm", "powerful-storm", "hurricane"] as const;
+export const COVERS = ["snow-cover", "heavy-snow-cover"] as const;
+export const WEATHER_WORDS = [...TEMPERATURES, ...SKIES, ...COVERS] as const;
+export const SEASONS = ["spring", "summer", "autumn", "winter"] as const;
+
+export type Temperature = (typeof TEMPERATURES)[number];
+export type Sky = (typeof SKIES)[number];
+export type Cover = (typeof COVERS)[number];
+export type WeatherWord = (typeof WEATHER_WORDS)[number];
+export type Season = (typeof SEASONS)[number];
+
+/** C10 */
+export interface Weather {
+  temperature: Temperature;
+  sky: Sky;
+  cover: Cover | null;
+  /** Its storm is of dust, and nothing falls. */
+  dust: boolean;
+  /** How many days running, this one included, snow has fallen. */
+  snowDays: number;
+}
+
+export const FAIR: Weather = { temperature: "mild", sky: "clear", cover: null, dust: false, snowDays: 0 };
+
+export const isStorm = (sky: Sky): boolean => sky === "storm" || sky === "powerful-storm" || sky === "hurricane";
+
+export function isSnowing({ sky, temperature, dust }: Weather): boolean {
+  return sky === "snow" || (isStorm(sky) && temperature === "cold" && !dust);
+}
+
+export function isRaining(weather: Weather): boolean {
+  return weather.sky === "rain" || (isStorm(weather.sky) && !weather.dust && !isSnowing(weather));
+}
+
+/** The weather that some words describe; what they leave unsaid stays as it is in `base`. */
+export function weatherOf(words: readonly WeatherWord[], base: Weather = FAIR): Weather {
+  const among = <Word extends WeatherWord>(list: readonly Word[]): Word | undefined =>
+    list.find((word) => words.includes(word));
+  return {
+    ...base,
+    temperature: among(TEMPERATURES) ?? base.temperature,
+    sky: among(SKIES) ?? base.sky,
+    cover: among(COVERS) ?? base.cover,
+  };
+}
+
+export function wordsOf({ temperature, sky, cover }: Weather): WeatherWord[] {
+  return cover ? [temperature, sky, cover] : [temperature, sky];
+}
+
+/** The first row of C10's table. */
+export function usualWeather(climate: Climate, season: Season): Weather {
+  const cold = climate === "cold" || (climate === "temperate" && season === "winter");
+  return { ...FAIR, temperature: climate === "desert" ? "hot" : cold ? "cold" : "mild" };
+}
+
+function stepped(temperature: Temperature, step: number): Temperature {
+  return TEMPERATURES[TEMPERATURES.indexOf(temperature) + step] ?? temperature;
+}
+
+/** C10: one day's weather. `percent` rolls the second d100 that some rows need. */
+export function rolledWeather(
+  { weather: figures }: WorldFigures,
+  climate: Climate,
+  season: Season,
+  d100: number,
+  percent: () => number,
+): Weather {
+  const usual = usualWeather(climate, season);
+  if (d100 > figures.stormUpTo) {
+    const hurricane = climate === "temperate" && percent() <= figures.hurricanePercent;
+    return { ...usual, sky: hurricane ? "hurricane" : "powerful-storm", dust: climate === "desert" };
+  }
+  if (d100 > figures.wetUpTo) return { ...usual, sky: "storm", dust: climate === "desert" };
+  if (d100 <= figures.usualUpTo || climate === "desert") return usual;
+  if (d100 <= figures.changeUpTo) {
+    const warmer = percent() <= (climate === "cold" ? figures.thawPercent : figures.warmerPercent);
+    return { ...usual, temperature: stepped(usual.temperature, warmer ? 1 : -1) };
+  }
+  if (climate === "temperate" && percent() <= figures.fogPercent) return { ...usual, sky: "fog" };
+  return { ...usual, sky: usual.temperature === "cold" ? "snow" : "rain" };
+}
+
+/** C10: snow builds up over days, and shrinks a step with each that is not cold. */
+export function withCover(figures: WorldFigures, today: Weather, yesterday: Weather): Weather {
+  if (isSnowing(today)) {
+    const snowDays = yesterday.snowDays + 1;
+    const heavy = snowDays >= figures.weather.heavyCoverDays || yesterday.cover === "heavy-snow-cover";
+    return { ...today, snowDays, cover: heavy ? "heavy-snow-cover" : "snow-cover" };
+  }
+  const thawed = yesterday.cover === "heavy-snow-cover" ? "snow-cover" : null;
+  return { ...today, snowDays: 0, cover: today.temperature === "cold" ? yesterday.cover : thawed };
+}

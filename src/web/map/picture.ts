@@ -1,0 +1,115 @@
+import type { ReactNode, Ref } from "react";
+import type { Grid } from "../../hex/grid.ts";
+import type { Hex } from "../../hex/hex.ts";
+import type { Point } from "../../hex/plane.ts";
+import type { BuiltInTerrain } from "../../world/terrain.ts";
+import type { Path, SiteKind } from "../../world/world.ts";
+
+export type Theme = "light" | "dark";
+
+export interface MapTerrain {
+  looksLike: BuiltInTerrain;
+  /** Read out for a hex when the page gives no `describe`. */
+  name: string;
+}
+
+export interface MapSite {
+  id: string;
+  name: string;
+  hex: Hex;
+  kind: SiteKind;
+  /** The players do not know of it, so it is drawn in the secret style. */
+  secret?: boolean;
+  /** Drawn without a label. */
+  unnamed?: boolean;
+}
+
+/**
+ * The ground. Its drawing is kept for as long as `terrain`, `palette` and `paths` are the same objects, so memoise
+ * those, and never change them in place. `sites` may be new as often as you like.
+ */
+export interface Land {
+  grid: Grid;
+  hexMiles: number;
+  /** For each cell, its place in `palette` plus one, or 0 where the map has no hex. */
+  terrain: Uint8Array;
+  palette: readonly MapTerrain[];
+  regions: readonly { name: string }[];
+  /** For each cell, its place in `regions` plus one, or 0. */
+  region: Uint16Array;
+  /** Rivers run from source to mouth. Paths may repeat each other's stretches. */
+  paths: readonly Path[];
+  sites: readonly MapSite[];
+}
+
+/** Points are on the plane of hex/plane.ts: 1 from one hex's centre to the next. */
+export interface PartyMark {
+  at: Point;
+  /** Only while lost. Then `at` is labelled "really here", in the secret style, and this "they think here". */
+  believed?: Point;
+}
+
+export interface TrackDay {
+  day: number;
+  /** Where the party went. */
+  points: readonly Point[];
+  /** Where it thinks it went, on a day when that differs. The true line is then a secret where they part. */
+  believed?: readonly Point[];
+  /** The day ended in camp, at the last of `points`: a tent with the day's number marks it. */
+  camped?: boolean;
+}
+
+export interface RoutePlan {
+  /** From the party (as it believes) to the destination. */
+  points: readonly Point[];
+  /** Left out when travelling by heading: the line then ends in an arrowhead. */
+  destination?: Hex;
+  stops?: readonly Hex[];
+}
+
+/** The values of `knowledge`. */
+export const UNKNOWN = 0;
+export const SEEN = 1;
+export const TRAVELLED = 2;
+
+/** Where the selected hex is, in CSS pixels from the map's top left corner. */
+export interface Anchor extends Point {
+  /** From the hex's centre to its corners. */
+  radius: number;
+  /** The size of the whole map element, for keeping a card inside it. */
+  width: number;
+  height: number;
+}
+
+export interface MapHandle {
+  centreOn(hex: Hex): void;
+  showWholeMap(): void;
+  focus(): void;
+}
+
+/** The map fills its parent, which must have a size of its own. */
+export interface HexMapProps {
+  land: Land;
+  theme: Theme;
+  party?: PartyMark;
+  track?: readonly TrackDay[];
+  route?: RoutePlan;
+  /** What the party can see right now; the rest is lightly veiled. Left out, nothing is. */
+  inSight?: readonly Hex[];
+  /** The players' map: UNKNOWN, SEEN or TRAVELLED for each cell. Left out, all is drawn in full. */
+  knowledge?: Uint8Array;
+  selected?: Hex;
+  /** A hex was tapped, or chosen with Enter. */
+  onSelect?: (hex: Hex) => void;
+  /** Escape, or a tap off the map. */
+  onDeselect?: () => void;
+  /** The route's line was dragged to a hex. Left out, the line cannot be dragged. */
+  onAddStop?: (hex: Hex) => void;
+  /** Called whenever the selected hex moves on screen, up to once a frame; with nothing while it is out of view. */
+  onAnchor?: (anchor: Anchor | undefined) => void;
+  /** The simpler way to a card: it is shown beside the selected hex, kept inside the map, and follows a pan. */
+  card?: ReactNode;
+  /** What a screen reader says of the hex under the keyboard's cursor. */
+  describe?: (hex: Hex) => string;
+  ref?: Ref<MapHandle>;
+}

@@ -1,0 +1,49 @@
+// The layers of src/, each of which imports only those before it.
+const PURE = ["hex", "dice", "figures", "world", "travel", "rules", "planning", "story"];
+const APP = ["campaign", "server", "cli"];
+const LAYERS = [...PURE, "formats", ...APP];
+
+const within = (folders) => `^src/(${folders.join("|")})/`;
+const LIBRARY = "^src/index\\.ts$";
+const WEB = within(["web"]);
+
+const forbid = (name, from, to) => ({ name, severity: "error", from, to });
+
+/** The library's front door stands between formats and campaign. */
+function laterThan(layer) {
+  const later = within([...LAYERS.slice(LAYERS.indexOf(layer) + 1), "web"]);
+  return APP.includes(layer) ? later : [later, LIBRARY];
+}
+
+module.exports = {
+  forbidden: [
+    ...LAYERS.map((layer) =>
+      forbid(`${layer}-imports-only-earlier-layers`, { path: within([layer]) }, { path: laterThan(layer) }),
+    ),
+    forbid("library-stops-at-formats", { path: LIBRARY }, { path: within([...APP, "web"]) }),
+    forbid("every-file-has-a-layer", { path: "^src/" }, { path: "^src/", pathNot: [within(LAYERS), WEB, LIBRARY] }),
+    forbid("rulesets-stay-apart", { path: "^src/rules/([^/]+)/" }, { path: "^src/rules/(?!$1/)(watch|day)/" }),
+    forbid("engine-is-pure", { path: within(PURE) }, { pathNot: ["^src/", "(^|/)node_modules/flatqueue/"] }),
+    forbid(
+      "web-takes-only-types-from-the-app",
+      { path: WEB },
+      { path: [within(["formats", "campaign", "server"]), LIBRARY], dependencyTypesNot: ["type-only"] },
+    ),
+    forbid("web-never-imports-cli", { path: WEB }, { path: within(["cli"]) }),
+    forbid("web-has-no-node", { path: WEB }, { dependencyTypes: ["core"] }),
+    forbid("no-runtime-cycles", {}, { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } }),
+    // The page is bundled, so it alone may use packages that are not installed with Sixwatch.
+    forbid(
+      "packages-are-shipped",
+      { path: "^src/", pathNot: WEB },
+      { dependencyTypes: ["npm-dev", "npm-no-pkg", "npm-unknown"] },
+    ),
+    forbid("imports-resolve", {}, { couldNotResolve: true }),
+  ],
+  options: {
+    doNotFollow: { path: "node_modules" },
+    tsPreCompilationDeps: true,
+    preserveSymlinks: true,
+    enhancedResolveOptions: { exportsFields: ["exports"], conditionNames: ["import", "node", "default"] },
+  },
+};

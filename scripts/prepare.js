@@ -1,0 +1,6 @@
+// npm runs this on `npm ci`, on `npm pack` and on an install from git.
+import { ensureBuild } from "./setup/build.js";
+import { ensurePackages } from "./setup/packages.js";
+
+ensurePackages();
+ensureBuild();

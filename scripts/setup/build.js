@@ -1,0 +1,65 @@
+import { chmodSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { giveUp, ROOT, readJson, runTool } from "./run.js";
+
+const DIST = join(ROOT, "dist");
+const SETTINGS = ["package-lock.json", "tsconfig.json"];
+
+const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+/** A file, or a folder with all that it holds. Folders count, because deleting a file changes only its folder. */
+function pathsUnder(path, except) {
+  if (path === except || !existsSync(path)) return [];
+  if (!statSync(path).isDirectory()) return [path];
+  return [path, ...readdirSync(path).flatMap((name) => pathsUnder(join(path, name), except))];
+}
+
+function compileLibrary({ checkTypes, begunAt }) {
+  const compiled = runTool("typescript", "tsc", checkTypes ? [] : ["--noCheck"]);
+  const bin = join(ROOT, readJson("package.json").bin.sixwatch);
+  if (existsSync(bin)) chmodSync(bin, 0o755);
+  if (!compiled) return false;
+  // tsc leaves behind the output of a source that is gone.
+  for (const path of pathsUnder(DIST, join(DIST, "web"))) {
+    if (/\.(js|d\.ts)$/.test(path) && changedAt(path) < begunAt) rmSync(path, { force: true });
+  }
+  return true;
+}
+
+function bundlePage() {
+  return runTool("vite", "vite", ["build"], { env: { ...process.env, NODE_ENV: "production" } });
+}
+
+const PARTS = {
+  lib: { title: "the engine", make: compileLibrary, sources: ["src"], except: join(ROOT, "src", "web") },
+  web: { title: "the page", make: bundlePage, sources: ["src", "vite.config.ts"] },
+};
+
+export const PART_NAMES = Object.keys(PARTS);
+
+const stampOf = (part) => join(DIST, `.${part}-built`);
+
+export function build(part, { checkTypes }) {
+  const { title, make } = PARTS[part];
+  console.error(`Building ${title}…`);
+  // The stamp is dated from the start of the build, so a file saved meanwhile is built next time.
+  const pending = `${stampOf(part)}-${process.pid}`;
+  mkdirSync(DIST, { recursive: true });
+  rmSync(stampOf(part), { force: true });
+  writeFileSync(pending, "");
+  if (make({ checkTypes, begunAt: changedAt(pending) })) return renameSync(pending, stampOf(part));
+  rmSync(pending);
+  giveUp(`Building ${title} failed.`);
+}
+
+function isStale(part) {
+  const { sources, except } = PARTS[part];
+  const builtAt = changedAt(stampOf(part));
+  const paths = [...sources, ...SETTINGS].flatMap((source) => pathsUnder(join(ROOT, source), except));
+  return paths.some((path) => changedAt(path) > builtAt);
+}
+
+/** Builds what is older than its sources. Types go unchecked, which halves the wait of someone who wants to play. */
+export function ensureBuild() {
+  for (const part of PART_NAMES.filter(isStale)) build(part, { checkTypes: false });
+}

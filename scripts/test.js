@@ -1,0 +1,10 @@
+// `npm test`: sets up, then passes its arguments to Vitest.
+import { ensureBrowser } from "./setup/browser.js";
+import { ensureBuild } from "./setup/build.js";
+import { ensurePackages } from "./setup/packages.js";
+import { giveUp, runTool } from "./setup/run.js";
+
+ensurePackages();
+ensureBuild();
+await ensureBrowser().catch((error) => giveUp(error.message));
+process.exitCode = runTool("vitest", "vitest", ["run", ...process.argv.slice(2)], { stdio: "inherit" }) ? 0 : 1;

@@ -1,0 +1,99 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { scratchProject } from "./scratch.ts";
+
+const WINDOWS = process.platform === "win32";
+
+// Stands in for the command line: it says how it was called, and with --stay waits for a signal.
+const MAIN = `
+console.log(JSON.stringify({ args: process.argv.slice(2), cwd: process.cwd() }));
+if (process.argv.includes("--stay")) setTimeout(() => {}, 20_000);
+process.on("SIGTERM", () => {
+  console.log("stopped");
+  process.exit();
+});
+`;
+
+describe("npm start", () => {
+  const project = scratchProject(["scripts", "package.json", "tsconfig.json", "vite.config.ts"]);
+  const start = (flags = "", cwd = project.folder) =>
+    spawnSync(`npm start --silent -- ${flags}`, { cwd, shell: true, encoding: "utf8" });
+  let first: ReturnType<typeof start>;
+
+  beforeAll(() => {
+    project.write({
+      // Nothing is locked, so nothing is ever installed over the linked packages.
+      "package-lock.json": '{ "packages": {} }',
+      "src/cli/main.ts": MAIN,
+      "src/hex/spare.ts": "export const spare = 1;",
+      "src/web/index.html": "<p>A page</p>",
+      "maps/notes.txt": "",
+    });
+    first = start('--port 0 --data "my data"', join(project.folder, "maps"));
+  });
+
+  afterAll(project.remove);
+
+  test("serves with the user's flags, from the user's folder, and prints nothing of its own", () => {
+    const called = { args: ["serve", "--port", "0", "--data", "my data"], cwd: join(project.folder, "maps") };
+    expect(JSON.parse(first.stdout)).toEqual(called);
+  });
+
+  test("builds the first time, and not the second", () => {
+    expect(first.stderr).toMatch(/Building the engine.*Building the page/s);
+    expect(existsSync(join(project.folder, "dist/web/index.html"))).toBe(true);
+    expect(start().stderr).not.toContain("Building");
+  });
+
+  test("builds only the page when only the page has changed", () => {
+    project.write({ "src/web/index.html": "<p>Another page</p>" });
+    expect(start().stderr.match(/Building the \w+/g)).toEqual(["Building the page"]);
+  });
+
+  test("drops the output of a deleted source", () => {
+    const output = join(project.folder, "dist/hex/spare.js");
+    expect(existsSync(output)).toBe(true);
+    rmSync(join(project.folder, "src/hex/spare.ts"));
+    start();
+    expect(existsSync(output)).toBe(false);
+  });
+
+  test.skipIf(WINDOWS)("stops the server when npm is told to stop", async () => {
+    const npm = spawn("npm", ["start", "--silent", "--", "--stay"], { cwd: project.folder });
+    await once(npm.stdout, "data");
+    npm.kill("SIGTERM");
+    expect((await npm.stdout.toArray()).join("")).toContain("stopped");
+  });
+});
+
+test("packages are installed when missing or stale, even in production", () => {
+  const project = scratchProject(["scripts"], { packages: false });
+  const ensure = (): string => {
+    const env = { ...process.env, NODE_ENV: "production" };
+    const args = ["-e", 'import("./scripts/setup/packages.js").then((setup) => setup.ensurePackages())'];
+    return spawnSync(process.execPath, args, { cwd: project.folder, env, encoding: "utf8" }).stderr;
+  };
+  const lock = (version: string): void => {
+    project.write({ "tool/package.json": JSON.stringify({ name: "tool", version }) });
+    const packages = {
+      "": { devDependencies: { tool: "file:tool" } },
+      "node_modules/tool": { resolved: "tool", link: true },
+      tool: { version, dev: true },
+    };
+    project.write({ "package-lock.json": JSON.stringify({ lockfileVersion: 3, packages }) });
+  };
+  try {
+    project.write({ "package.json": JSON.stringify({ type: "module", devDependencies: { tool: "file:tool" } }) });
+    lock("1.0.0");
+    expect(ensure()).toContain("Installing");
+    expect(existsSync(join(project.folder, "node_modules/tool"))).toBe(true);
+    expect(ensure()).toBe("");
+    lock("2.0.0");
+    expect(ensure()).toContain("Installing");
+  } finally {
+    project.remove();
+  }
+});

@@ -1,0 +1,41 @@
+import { parse } from "node:path";
+import { emptyWorld } from "../../world/world.ts";
+import type { Assignments, MapReading } from "../map-reading.ts";
+import { frameOf } from "./frame.ts";
+import { paintGround } from "./ground.ts";
+import { mapLines } from "./lines.ts";
+import { routesOf } from "./paths.ts";
+import { readSheet } from "./sheet.ts";
+import { sitesOf } from "./sites.ts";
+import { parseStatement } from "./statement.ts";
+
+/** Reads a Text Mapper file, or an Obsidian note that holds one. A mistake in it throws a BadFile. */
+export function readTextMapper(text: string, file: string, assignments: Assignments = new Map()): MapReading {
+  const sheet = readSheet(text, file, assignments);
+  const world = emptyWorld(parse(file).name, frameOf(sheet, file));
+  const ground = paintGround(world, sheet.hexes, file);
+  const routes = routesOf(world, sheet.paths);
+  world.paths = routes.paths;
+  world.sites = sitesOf(world.grid, sheet.hexes);
+  const warnings = [...sheet.warnings, ...ground.warnings, ...routes.warnings];
+  return { format: "Text Mapper", world, sourceOf: ground.sourceOf, unmatched: ground.unmatched, warnings };
+}
+
+const LINES_SAMPLED = 5000;
+const LINES_OF_TITLE = 3;
+/** A hex or a path, perhaps mistyped: such a file is still ours to explain. */
+const NUMBERED = /^\s*-?\d[\d.-]{2,}\s+\p{L}/u;
+
+/** Whether the text holds a fenced map, or is mostly Text Mapper's statements. */
+export function looksLikeTextMapper(text: string): boolean {
+  const { lines, blocks } = mapLines(text);
+  if (blocks > 0) return true;
+  const kinds = lines
+    .slice(0, LINES_SAMPLED)
+    .map((line) => (NUMBERED.test(line) || /^\s*include\s+\S+\s*$/i.test(line) ? "hex" : parseStatement(line).kind))
+    .filter((kind) => kind !== "blank");
+  const first = kinds.findIndex((kind) => kind === "hex" || kind === "path");
+  const body = kinds.slice(Math.min(first, LINES_OF_TITLE));
+  const foreign = body.filter((kind) => kind === "unknown" || kind === "mistake");
+  return first >= 0 && foreign.length <= body.length / 2;
+}

@@ -1,0 +1,83 @@
+import { BadFile } from "../bad-file.ts";
+import type { Assignments } from "../map-reading.ts";
+import { terrainOfWords } from "../terrain-words.ts";
+import { mapLines } from "./lines.ts";
+import { listOf } from "./list-of.ts";
+import { parseStatement, type Spot } from "./statement.ts";
+import { type Meaning, meaningOf, pathKindOf } from "./vocabulary.ts";
+
+export interface HexLine extends Spot {
+  line: number;
+  /** Hexes with the same words share one. */
+  meaning: Meaning;
+  labels: string[];
+}
+
+export interface PathLine {
+  line: number;
+  spots: Spot[];
+  type: string;
+  label: string | undefined;
+}
+
+/** All that a file states, before any of it is put on a grid. */
+export interface Sheet {
+  hexes: HexLine[];
+  paths: PathLine[];
+  options: Set<string>;
+  warnings: string[];
+}
+
+/** A title may start with a number ("6-mile hexes"), but a first hex that is mistyped must not pass for one. */
+function isTitle(text: string): boolean {
+  const [first = "", second = ""] = text.trim().split(/\s+/, 2);
+  if (/^\d{4}-\d\d-\d\d/.test(first)) return true;
+  return !/\d{3}|\d\W\d/.test(first) && !terrainOfWords(second) && !pathKindOf(second);
+}
+
+/** A journey runs on one level, so of stacked maps only the lowest is kept. */
+function keepLowestLevel(sheet: Sheet): void {
+  const lowest = sheet.hexes.reduce((least, { level }) => Math.min(least, level), Number.POSITIVE_INFINITY);
+  const isKept = ({ level }: Spot): boolean => level === lowest;
+  sheet.paths = sheet.paths.filter(({ spots }) => spots.some(isKept));
+  if (sheet.hexes.every(isKept)) return;
+  sheet.hexes = sheet.hexes.filter(isKept);
+  sheet.warnings.push(
+    `Only level ${lowest} was read: in a six-digit hex number, the last two are a level. ` +
+      "For columns and rows past 99, write 100.101.",
+  );
+}
+
+export function readSheet(text: string, file: string, assignments: Assignments): Sheet {
+  const { lines, firstLine, blocks } = mapLines(text);
+  const sheet: Sheet = { hexes: [], paths: [], options: new Set(), warnings: [] };
+  const meanings = new Map<string, Meaning>();
+  const skipped: number[] = [];
+  lines.forEach((written, at) => {
+    const line = firstLine + at;
+    const statement = parseStatement(written);
+    const begun = sheet.hexes.length + sheet.paths.length > 0;
+    if (statement.kind === "hex") {
+      const { spot, words, labels } = statement;
+      const meaning = meanings.get(words) ?? meaningOf(words, assignments);
+      meanings.set(words, meaning);
+      sheet.hexes.push({ col: spot.col, row: spot.row, level: spot.level, line, meaning, labels });
+    } else if (statement.kind === "path") {
+      const [type = ""] = statement.words.split(" ", 1);
+      sheet.paths.push({ line, spots: statement.spots, type, label: statement.labels[0] });
+    } else if (statement.kind === "option") {
+      sheet.options.add(statement.name);
+    } else if (statement.kind === "mistake" && (begun || !isTitle(written))) {
+      throw new BadFile({ file, line }, statement.reason, statement.remedy);
+    } else if (statement.kind === "unknown" && begun) {
+      skipped.push(line);
+    }
+  });
+  if (sheet.hexes.length === 0) {
+    throw new BadFile({ file }, "This map has no hexes.", "Give each hex a line of its own, such as: 0101 forest.");
+  }
+  if (blocks > 1) sheet.warnings.push(`This note holds ${blocks} maps, and only the first was read.`);
+  if (skipped.length > 0) sheet.warnings.push(`Skipped as neither a hex nor a path: line ${listOf(skipped)}.`);
+  keepLowestLevel(sheet);
+  return sheet;
+}

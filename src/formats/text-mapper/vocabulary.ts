@@ -1,0 +1,100 @@
+import type { BuiltInTerrain } from "../../world/terrain.ts";
+import type { PathKind, SiteKind } from "../../world/world.ts";
+import type { Assignments } from "../map-reading.ts";
+import { terrainOfWords, wordTable } from "../terrain-words.ts";
+
+/** The backgrounds of Text Mapper's icon libraries, each with the ground that it usually lies under. */
+const COLOURS = new Map<string, BuiltInTerrain>(
+  Object.entries({
+    "light-green": "plains",
+    green: "plains",
+    "light-soil": "plains",
+    soil: "plains",
+    "dark-soil": "plains",
+    "dark-green": "forest-medium",
+    dust: "desert-semi-arid",
+    sand: "desert-arid",
+    rock: "badlands",
+    "dead-lands": "badlands",
+    "light-grey": "hills-gentle",
+    grey: "hills-rugged",
+    white: "tundra",
+    "dark-grey": "swamp",
+    "blue-green": "swamp",
+    poisoned: "swamp",
+    water: "lake",
+    blue: "lake",
+    ocean: "sea",
+    coast: "sea",
+    coastal: "sea",
+  } as const),
+);
+
+const DECORATION = /^((cliffs?|arrow|height)\d+|zone|dry|shadow|port|island|default|empty|[\d%]+)$/;
+
+const siteKindOf = wordTable<SiteKind>([
+  ["ruin", "ruin ruined"],
+  ["city", "city metropolis"],
+  ["town", "town"],
+  ["village", "village"],
+  ["city", "capital"],
+  ["castle", "castle palace citadel fortress"],
+  ["keep", "keep fort stronghold"],
+  ["hamlet", "thorp thorpe hamlet house hut"],
+  ["inn", "inn tavern"],
+  ["tower", "tower watchtower lighthouse"],
+  ["shrine", "shrine temple church abbey monastery law chaos"],
+  ["cave", "cave cavern dungeon"],
+  ["lair", "lair"],
+  ["camp", "camp"],
+  ["stones", "stone monument monolith needle"],
+  ["tomb", "tomb barrow pyramid"],
+  ["mine", "mine mining"],
+  ["peak", "named_peak"],
+  ["bridge", "bridge ford"],
+  ["spring", "spring oasis"],
+  ["place", "battle gate"],
+]);
+
+/** The kind of route that a path's type means. Cliffs, canyons and borders are none. */
+export const pathKindOf = wordTable<PathKind>([
+  ["poor-trail", "poor-trail"],
+  ["road", "road highway"],
+  ["trail", "trail track path footpath"],
+  ["river", "river stream creek brook canal"],
+]);
+
+/** How a hex came by its terrain, from the weakest evidence to the strongest. */
+export const BASES = ["nothing", "unknown", "colour", "icon"] as const;
+
+export interface Meaning {
+  words: string;
+  /** On an unknown basis, this is the word that the GM must assign. */
+  terrain: string;
+  basis: (typeof BASES)[number];
+  site: SiteKind | undefined;
+  /** Words that mean nothing to Sixwatch. */
+  unknown: string[];
+}
+
+const colourOf = (word: string): BuiltInTerrain | undefined =>
+  COLOURS.get(word.replaceAll("_", "-").replace("gray", "grey"));
+
+/** A hex has no terrain field, only words in any order. An icon outranks a colour. */
+export function meaningOf(words: string, assignments: Assignments): Meaning {
+  const all = words.split(" ").filter((word) => word !== "");
+  const drawn = all.filter((word) => !colourOf(word));
+  const assigned = (among: string[]): string | undefined => among.map((word) => assignments.get(word)).find(Boolean);
+  const plain = drawn.filter((word) => !DECORATION.test(word));
+  const icons = plain.filter(terrainOfWords);
+  const unknown = plain.filter((word) => !terrainOfWords(word) && !siteKindOf(word) && !assignments.has(word));
+  const meaning = { words, site: siteKindOf(drawn.join(" ")), unknown };
+
+  const wholeLine = all.length > 1 ? assignments.get(words) : undefined;
+  const icon = wholeLine ?? assigned(drawn) ?? terrainOfWords(icons.join(" "));
+  if (icon) return { ...meaning, terrain: icon, basis: "icon" };
+  const colour = assigned(all) ?? all.map(colourOf).findLast(Boolean);
+  if (colour) return { ...meaning, terrain: colour, basis: "colour" };
+  if (unknown[0]) return { ...meaning, terrain: unknown[0], basis: "unknown" };
+  return { ...meaning, terrain: "plains", basis: "nothing" };
+}

@@ -1,0 +1,200 @@
+// What happens, as data. Rules emit these; story/ makes the words.
+import type { Part, Roll } from "../dice/roll.ts";
+import type { Hex } from "../hex/hex.ts";
+import type { Point } from "../hex/plane.ts";
+import type { Ways } from "../world/land.ts";
+import type { CreatureSize, EntryKind } from "../world/tables.ts";
+import type { Season, Weather } from "../world/weather.ts";
+import type { Site, SiteKind } from "../world/world.ts";
+import type { March, Order, Task, Tasks, WayBack } from "./orders.ts";
+import type { Formation, Ration } from "./sheets.ts";
+
+/** Miles an hour, as the product of its parts. The first part is the base, in miles an hour. */
+export interface Speed {
+  mph: number;
+  parts: Part[];
+  /** Who sets the pace, when someone is slower than the rest. */
+  slowest?: string;
+}
+
+export type Halt =
+  | { why: "edge" }
+  /** `wheels`: it is only the vehicle that cannot go there. */
+  | { why: "ground"; hex: Hex; terrain: string; wheels: boolean }
+  | { why: "no-route"; goal: string }
+  | { why: "path-ends"; feature: string }
+  | { why: "collapse"; who: string[] }
+  | { why: "overloaded"; who: string[] }
+  | { why: "dark" };
+
+/** How the party came to know that it is lost. */
+export type Clue = "roll" | "landmark" | "terrain" | "known-site" | "goal-missing" | "barred" | "time" | "gm";
+
+/** How it came to know where it is. */
+export type Fix = "course" | "backtrack" | "site" | "landmark" | "goal" | "gm";
+
+export type Reaction = "hostile" | "wary" | "unsure" | "civil" | "friendly";
+
+export interface Encounter {
+  name: string;
+  kind: EntryKind;
+  /** The situation, with its dice rolled. */
+  text: string;
+  size: CreatureSize;
+  table: string;
+  hex: Hex;
+  terrain: string;
+  /** Feet. */
+  distance: number;
+  surprised: boolean;
+  /** Watch rules: the DC to see it (W25). Day rules: the DC of a lookout's roll. */
+  spotDc: number;
+  spotParts: Part[];
+  /** The party was sneaking, and may slip away (D10). */
+  unnoticed?: boolean;
+  reaction?: Reaction;
+  doing: "travel" | "active" | "rest";
+  /** In camp: who is on guard. On the march: the party in ranks, front first. */
+  guards: string[];
+  ranks: string[][];
+  formation: Formation;
+  meat?: number;
+  chase?: number;
+  affliction?: string;
+  /** The GM's secret about a place that turns up. */
+  secret?: string;
+}
+
+/** Something named that is in sight. */
+export interface Sighted {
+  id: string;
+  name: string;
+  /** A site's kind, or "feature" for a region's key feature (D20). */
+  kind: SiteKind | "feature";
+  /** It has no name of its own, or none that the party knows: a scene calls it by its kind. */
+  unnamed: boolean;
+  height: number;
+  /** As the party thinks it is facing. Left out for what is here, or all around. */
+  bearing?: number;
+  miles: number;
+}
+
+/** D21: all that the party can perceive, and nothing that it cannot. */
+export interface View {
+  /** Terrains here are the built-in ones that they look like. */
+  terrain: string;
+  season: Season;
+  weather: Weather;
+  dark: boolean;
+  /** The trees shut out the horizon. */
+  shutIn: boolean;
+  /** What runs through this hex. */
+  ways: Ways;
+  sighted: Sighted[];
+  /** Ground in sight that differs from that underfoot: the nearest of each kind, by the party's own bearings. */
+  horizon: { terrain: string; bearing: number; miles: number }[];
+}
+
+/** A stretch of guard duty, in hours since the trip began. */
+export interface Shift {
+  who: string;
+  from: number;
+  until: number;
+}
+
+export type Harm = "hustle" | "march" | "hunger" | "thirst" | "fight";
+export type FatigueCause = "sleep" | "exertion" | "hunger" | "thirst";
+export type Strain = "march" | "exposure" | "rations" | "no-rest" | "load" | "rest";
+export type Find = "food" | "water" | "firewood" | "herbs";
+
+export type Happening =
+  /** An order is taken up. */
+  | { type: "order"; order: Order }
+  | { type: "roll"; roll: Roll }
+  /** A day begins, the first one too. */
+  | { type: "dawn"; day: number; weather: Weather; season: Season }
+  | { type: "scene"; when: "morning" | "evening"; view: View }
+  | { type: "weather"; weather: Weather; by: "gm" | "encounter" }
+  /** A day's march, or what is left of it, begins. `byPolicy`: a journey chose it, not an order. */
+  | { type: "set-out"; march: March; byPolicy: boolean }
+  /** One straight stretch at one speed. The event's time is that of its end. */
+  | {
+      type: "moved";
+      hours: number;
+      miles: number;
+      speed: Speed;
+      terrain: string;
+      ways: Ways;
+      /** The way that the party means to go. */
+      bearing: number;
+      from: Point;
+      to: Point;
+      /** Only while the party is lost. */
+      believed?: { from: Point; to: Point };
+      retracing?: boolean;
+    }
+  | { type: "entered"; hex: Hex; terrain: string; region?: string; newRegion: boolean; note?: string; secret?: string }
+  /** A site is seen from afar for the first time. */
+  | { type: "sighted"; site: Site; bearing: number; miles: number }
+  /** `again`: the party has been here before. */
+  | { type: "found"; site: Site; again: boolean }
+  /** `stop`: it is one of the stops on the way. */
+  | { type: "arrived"; hex: Hex; name: string; stop: boolean }
+  | { type: "halted"; halt: Halt }
+  | { type: "gave-up"; why: "days" | "stuck" }
+  | { type: "lost"; veer: number }
+  | { type: "realised"; clue: Clue }
+  /** `off`: how many miles wrong the party had been. */
+  | { type: "fixed"; by: Fix; hex: Hex; off: number }
+  | { type: "reoriented"; how: WayBack; success: boolean }
+  /** W17: what a backtracking party concludes, and whether that is so. */
+  | { type: "concluded"; onCourse: boolean; right: boolean }
+  | { type: "pursuit"; shaken: boolean }
+  /** Work or waiting begins, to last until then. */
+  | { type: "active"; until: number; tasks: Tasks }
+  /** `amount` 0: nothing was found. `source`: water enough for all (W22). */
+  | { type: "foraged"; who: string; find: Find; amount: number; source: boolean }
+  /** D10: what came of an action other than foraging. `find` is from the region's finds, if it has any. */
+  | { type: "acted"; who: string; task: Task; success?: boolean; find?: string }
+  /** C9: the first fresh water of the day, or more that tops up the containers. */
+  | { type: "watered"; from: "river" | "spring" | "lake" | "settlement"; gallons: number }
+  /** C2. `food` and `water` are what left the stock; `short` lists those who had less than a full day's. */
+  | {
+      type: "ate";
+      food: number;
+      water: number;
+      left: { food: number | null; water: number | null };
+      short: { who: string; food: Ration; water: Ration }[];
+      grazed: string[];
+    }
+  /** C14: the stock is running low, or (`days` 0 and `out`) did not cover today's order. */
+  | { type: "shortage"; of: "food" | "water"; days: number; out: boolean }
+  | { type: "rest"; until: number; shifts: Shift[]; hex: Hex; place: Point; believed: Point }
+  | { type: "roused" }
+  | { type: "hurt"; who: string; by: Harm; points: number; lethal: boolean }
+  | {
+      type: "healed";
+      who: string;
+      by: "sleep" | "bed-rest" | "magic";
+      hp: number;
+      nonlethal: number;
+      abilities: number;
+    }
+  /** W12: the causes that a member now has; none when the fatigue has ended. */
+  | { type: "fatigue"; who: string; causes: FatigueCause[] }
+  | { type: "spells"; who: string; regained: boolean }
+  | { type: "exhaustion"; who: string; level: number; by: Strain }
+  /** D14, D15: a rest that removed no exhaustion, and why. */
+  | { type: "unrested"; who: string[]; why: "broken" | "rations" }
+  | { type: "collapsed"; who: string; dead: boolean }
+  | { type: "revived"; who: string }
+  | { type: "afflicted"; who: string; affliction: string; days: number }
+  | { type: "recovered"; who: string; affliction: string }
+  | { type: "torch"; left: number }
+  | { type: "encounter"; encounter: Encounter }
+  /** D22: what lies between the start and the end is to be told in a few lines. */
+  | { type: "abridged"; edge: "start" | "end" };
+
+/** `at` is in hours since the trip began. */
+export type GameEvent = Happening & { at: number };
+export type EventOf<Type extends Happening["type"]> = Extract<GameEvent, { type: Type }>;

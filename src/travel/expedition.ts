@@ -1,0 +1,202 @@
+// The small state of a game: plain JSON, and all that an order changes apart from the chart.
+import type { Hex } from "../hex/hex.ts";
+import type { Position } from "../hex/plane.ts";
+import type { Ways } from "../world/land.ts";
+import type { Size } from "../world/tables.ts";
+import type { Weather } from "../world/weather.ts";
+import type { Site } from "../world/world.ts";
+import type { Halt } from "./events.ts";
+import type { TravelFigures } from "./figures.ts";
+import type { AsideOrder, Feature, Light, StandingOrders } from "./orders.ts";
+import type { Answer, Asking, Question } from "./questions.ts";
+import type { Ability, Outfit, Presence, Rations, Sheet } from "./sheets.ts";
+
+/** The types that a ruleset brings. Shared code sees only this much of them. */
+export interface Rules {
+  figures: TravelFigures;
+  party: object;
+  body: object;
+  step: Step;
+}
+
+/** One item of the agenda. */
+export interface Step {
+  step: string;
+  /** A change of standing orders does not cut it short. */
+  firm?: boolean;
+}
+
+export interface AsideStep extends Step {
+  step: "aside";
+  order: AsideOrder;
+}
+
+export interface Member<R extends Rules = Rules> {
+  name: string;
+  /** As the GM wrote it. */
+  sheet: Sheet;
+  animal: boolean;
+  size: Size;
+  speed: number;
+  level: number;
+  hp: number;
+  /** An animal's. */
+  capacity: number | null;
+  grazes: boolean;
+  wounds: number;
+  abilityDamage: Partial<Record<Ability, number>>;
+  afflictions: { id: string; until: number }[];
+  presence: Presence;
+  /** Cannot walk. It is kept so that going down, and getting up, are each told once. */
+  down: boolean;
+  rations: Partial<Rations>;
+  /** What the ruleset keeps: fatigue, exhaustion, sleep. */
+  body: R["body"];
+}
+
+export interface Vehicle {
+  name: string;
+  kind: string;
+  moves: "wheels" | "water";
+  speed: number;
+  capacity: number;
+  drawnBy: string[];
+}
+
+/** Food or water is null when it is not tracked. */
+export interface Supplies {
+  food: number | null;
+  water: number | null;
+  waterCapacity: number;
+  torches: number;
+  firewood: number;
+  herbs: number;
+}
+
+export interface Goal {
+  hex: Hex;
+  /** A site's name, or the hex's number. */
+  name: string;
+  site?: string;
+}
+
+/** Where a march is going: by a bearing, or to each of some goals in turn. */
+export interface Course {
+  bearing?: number;
+  goals: Goal[];
+  follow?: Feature;
+}
+
+/** The straight line being walked, to a centre. It is kept, so that a pause on the way changes nothing. */
+export interface Leg {
+  /** Which course it serves. */
+  serves: string;
+  to: Hex;
+  bearing: number;
+  ways: Ways;
+}
+
+/** The start of a stretch that the party has walked, which leads to the next one or to where it stands. */
+export interface Footstep {
+  position: Position;
+  believed: Position;
+  ways: Ways;
+  /** When the stretch was begun, and how fast it was walked. */
+  at: number;
+  mph: number;
+  astray: boolean;
+}
+
+/** What has been used up of the dice. */
+export interface DiceState {
+  /** Real faces by kind, with how many of each list are used. A single number serves every time. */
+  lists: { kind: string; faces: number[] | number; used: number }[];
+  /** Rolls so far in this watch or turn, by kind and roller. */
+  counts: Record<string, number>;
+}
+
+/** Reset each day. */
+export interface Today {
+  marched: number;
+  /** Fresh water has been at hand (C9). */
+  watered: boolean;
+  /** The share of a day's feed that grazers have had, and whether any of it was in dry terrain (W23). */
+  grazed: number;
+  grazedDry: boolean;
+  eveningTold: boolean;
+}
+
+export interface Expedition<R extends Rules = Rules> {
+  seed: number;
+  /** Hours since the trip began. */
+  clock: number;
+  day: number;
+  /** Numbers the watch or turn, and lists what may be done once in it and has been. */
+  period: number;
+  done: string[];
+  today: Today;
+  dice: DiceState;
+
+  position: Position;
+  believed: Position;
+  miles: number;
+  lost: "no" | "unaware" | "aware";
+  /** Degrees to the right of where the party means to go. */
+  veer: number;
+  leg: Leg | null;
+  footsteps: Footstep[];
+  /** How the last march ended, if early. */
+  halt: Halt | { why: "arrived" | "realised" | "goal-missing" } | null;
+  climbed: boolean;
+  /** Ids of the landmarks that were in sight when the party last looked about. */
+  landmarks: string[];
+
+  members: Member<R>[];
+  vehicles: Vehicle[];
+  outfit: Outfit;
+  supplies: Supplies;
+  rations: Rations;
+
+  weather: Weather;
+  pinnedWeather: Weather | null;
+  /** The day of the year on which the trip began, counted from the first of spring. */
+  firstDayOfYear: number;
+  /** When rain, and snow, last fell. */
+  rainedAt: number | null;
+  snowedAt: number | null;
+  conditions: string[];
+  lifted: string[];
+  light: Light;
+
+  /** What the party is about, for an encounter to find it at. */
+  doing: { what: "travel" | "active" | "rest"; guards: string[]; ways: Ways };
+  /** The moments at which encounters already rolled will fall. */
+  encountersDue: number[];
+  metLately: { name: string; day: number }[];
+  /** C17: sites that encounters have put on the map. */
+  places: Site[];
+
+  standing: StandingOrders;
+  agenda: (R["step"] | AsideStep)[];
+  /** How the agenda is played: in full, abbreviated (D22), or within a settlement's walls. */
+  manner: "full" | "abridged" | "sheltered";
+  /** The order under way: how it is played, when it pauses, and the answers so far. Null when none is. */
+  playing: Playing | null;
+  question: Question | null;
+
+  /** What the ruleset keeps for the party as a whole. */
+  rules: R["party"];
+}
+
+export interface Playing {
+  asking: Asking;
+  /** The time at which to pause. */
+  until: number | null;
+  /** Pause once the agenda is down to this many steps. */
+  floor: number;
+  /** Something has happened that pauses the order. */
+  stopped: boolean;
+  /** Keys of rolls that were asked for and handed back to the seed. */
+  waived: string[];
+  decided: { key: string; answer: Answer }[];
+}

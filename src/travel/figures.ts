@@ -1,0 +1,142 @@
+import {
+  AMOUNT,
+  between,
+  COUNT,
+  DC,
+  DICE,
+  FACTOR,
+  type Figure,
+  FLAG,
+  HOUR_OF_DAY,
+  HOURS,
+  mapValues,
+  oneOf,
+  rule,
+  ruling,
+  SCALE,
+  SIDES_OF_DIE,
+  type Values,
+  WORD,
+  wholeBetween,
+} from "../figures/figure.ts";
+import { WORLD_BOOK, type WorldFigures } from "../world/figures.ts";
+import { SIZES, type Size } from "../world/tables.ts";
+
+const FEET_A_ROUND = between(0, 1000);
+
+export type AnimalSection = {
+  speed: Figure<number>;
+  size: Figure<string>;
+  capacity: Figure<number>;
+  hp: Figure<number>;
+  grazes: Figure<boolean>;
+};
+
+/** C15: each ruleset fills its own list. */
+export function animal(speed: number, size: Size, capacity: number, hp: number, grazes = true): AnimalSection {
+  return {
+    speed: ruling("C15", speed, FEET_A_ROUND, "Speed, in feet"),
+    size: ruling("C15", size, oneOf(...SIZES), "Size"),
+    capacity: ruling("C15", capacity, AMOUNT, "The most that it carries, in pounds"),
+    hp: ruling("C15", hp, wholeBetween(1, 10_000), "Hit points"),
+    grazes: ruling("W23", grazes, FLAG, "It can live off the land"),
+  };
+}
+
+const vehicle = (moves: "wheels" | "water", speed: number, size: Size, capacity: number, team: number) => ({
+  moves: ruling("C15", moves, oneOf("wheels", "water"), "How it moves"),
+  speed: ruling("C15", speed, between(1, 1000), "Speed, in feet; 10 ft is a mile an hour"),
+  size: ruling("C15", size, oneOf(...SIZES), "Size"),
+  capacity: ruling("C15", capacity, AMOUNT, "The most that it carries, in pounds"),
+  team: ruling("C15", team, wholeBetween(0, 20), "Animals put to it, unless they are named"),
+});
+
+interface Effects {
+  speed?: number;
+  checks?: number;
+  water?: number;
+}
+
+const affliction = (dc: number, days: string, effects: Effects, fighting: string, cure: string) => ({
+  dc: ruling("D19", dc, DC, "DC of the Constitution roll that avoids it"),
+  days: ruling("D19", days, DICE, "Days that it lasts"),
+  speed: ruling("D19", effects.speed ?? 1, FACTOR, "Factor on the sufferer's speed"),
+  checks: ruling("D19", effects.checks ?? 0, DC, "Modifier to the sufferer's rolls on the road"),
+  water: ruling("D19", effects.water ?? 1, FACTOR, "Factor on the water that the sufferer needs"),
+  fighting: ruling("D19", fighting, WORD, "What it does in a fight"),
+  cure: ruling("D19", cure, WORD, "What ends it early"),
+});
+
+const APPETITES: Record<Size, number> = { tiny: 0.25, small: 0.5, medium: 1, large: 4, huge: 16 };
+const WEIGHTS: Record<Size, number> = { tiny: 5, small: 35, medium: 160, large: 1000, huge: 8000 };
+
+/** The figures of the mechanisms that both rulesets use. */
+export const TRAVEL_BOOK = {
+  ...WORLD_BOOK,
+  clock: {
+    dayStarts: ruling("C1", 6, HOUR_OF_DAY, "The hour at which a game day begins"),
+    darkFrom: ruling("C1", 22, HOUR_OF_DAY, "The hour at which it gets dark"),
+    darkUntil: ruling("C1", 6, HOUR_OF_DAY, "The hour at which it gets light"),
+    evening: ruling("D21", 18, HOUR_OF_DAY, "The hour of the evening scene"),
+  },
+  discovery: {
+    die: ruling("C7", 20, SIDES_OF_DIE, "Sides of the die rolled for a hidden site"),
+    atMost: ruling("C7", 5, COUNT, "The site is found on this or less"),
+  },
+  veer: { degrees: ruling("W15", 60, between(1, 180), "How far a lost party veers") },
+  stock: {
+    rationWeight: rule("W18", 1, AMOUNT, "Pounds that a ration weighs"),
+    gallonWeight: rule("W18", 8, AMOUNT, "Pounds that a gallon weighs"),
+    waterskin: rule("W18", 0.5, AMOUNT, "Gallons that a waterskin holds"),
+    hotWater: rule("W18", 2, FACTOR, "Factor on the water needed in hot weather"),
+    warnDays: ruling("C14", 2, between(0, 100), "With fewer days' stock than this, the party is warned"),
+  },
+  appetite: mapValues(APPETITES, (rations, size) =>
+    (size === "huge" ? ruling : rule)("W18", rations, AMOUNT, "Rations, and gallons, needed in a day"),
+  ),
+  bodyWeight: mapValues(WEIGHTS, (pounds) => ruling("C13", pounds, AMOUNT, "Pounds, when riding or carried")),
+  grazing: {
+    good: rule("W23", 4, HOURS, "Hours of grazing that feed an animal for a day"),
+    poor: rule("W23", 8, HOURS, "The same, where grazing is poor"),
+  },
+  wheels: { offRoad: ruling("C15", 0.5, FACTOR, "Factor on speed for wheels off the road") },
+  vehicles: {
+    cart: vehicle("wheels", 20, "large", 300, 1),
+    wagon: vehicle("wheels", 20, "huge", 2000, 2),
+    boat: vehicle("water", 15, "large", 1000, 0),
+    keelboat: vehicle("water", 10, "huge", 40_000, 0),
+  },
+  afflictions: {
+    "marsh-fever": affliction(
+      13,
+      "1d4+2",
+      { speed: 0.75, checks: -2 },
+      "−2 to attacks",
+      "A dose of herbs and a day abed",
+    ),
+    flux: affliction(12, "1d3", { speed: 0.75, water: 2 }, "Cannot run or charge", "A day of boiled water"),
+    snakebite: affliction(14, "1d2+1", { speed: 0.5, checks: -2 }, "−2 to attacks and saves", "Antitoxin, or magic"),
+    sting: affliction(11, "1d2", { checks: -2 }, "−1 to attacks", "A poultice of herbs"),
+    chill: affliction(10, "1d4", { checks: -1 }, "Coughs when hiding", "A night by a fire, under a roof"),
+    sprain: affliction(10, "1d4+1", { speed: 0.5 }, "Half speed", "Any healing magic"),
+  },
+  tables: {
+    noRepeatDays: ruling("C17", 7, COUNT, "Days before an entry can come again, while its table has others"),
+    reaction: ruling("D10", "2d6", DICE, "The reaction roll"),
+    reactionBands: ruling("D10", [2, 5, 8, 11], SCALE, "Highest totals for hostile, wary, unsure and civil"),
+  },
+  journey: {
+    hours: ruling("W1", 8, HOURS, "Hours that a journey travels each day"),
+    days: ruling("W1", 60, wholeBetween(1, 1000), "Days after which a journey gives up"),
+    forageDays: ruling("C14", 2, between(0, 100), "With fewer days' stock than this, a journey forages"),
+  },
+};
+
+type Listed<Section> = Readonly<Record<string, Values<Section>>>;
+
+export type TravelFigures = Omit<Values<typeof TRAVEL_BOOK>, "vehicles" | "afflictions"> &
+  WorldFigures & {
+    readonly animals: Listed<AnimalSection>;
+    readonly vehicles: Listed<ReturnType<typeof vehicle>>;
+    readonly afflictions: Listed<ReturnType<typeof affliction>>;
+  };

@@ -1,0 +1,121 @@
+import type { Part } from "../dice/roll.ts";
+import type { Book } from "../figures/figure.ts";
+import type { Land } from "../world/land.ts";
+import type { Sight } from "../world/sight.ts";
+import type { Entry, Table } from "../world/tables.ts";
+import type { Chart } from "./chart.ts";
+import type { Encounter, FatigueCause, GameEvent, Happening } from "./events.ts";
+import type { Expedition, Member, Rules } from "./expedition.ts";
+import type { RulesOrder, Skill, StandingOrders } from "./orders.ts";
+import type { Stop } from "./questions.ts";
+import type { Health } from "./sheets.ts";
+
+export const RULESET_IDS = ["watch", "day"] as const;
+export type RulesetId = (typeof RULESET_IDS)[number];
+
+/** A game in play. Orders change `state` and add to `chart`; the rest they only read. */
+export interface Game<R extends Rules = Rules> {
+  ruleset: Ruleset<R>;
+  figures: R["figures"];
+  land: Land;
+  tables: readonly Table[];
+  /** Whether encounters are rolled for at all. */
+  encounters: boolean;
+  state: Expedition<R>;
+  chart: Chart;
+}
+
+/** A game, as a rule sees it while a step is played. */
+export interface Turn<R extends Rules = Rules> extends Game<R> {
+  /** Null when nobody will read them, as in a forecast. */
+  events: GameEvent[] | null;
+}
+
+/** What a member brings to a d20 roll. */
+export interface Footing {
+  modifiers: Part[];
+  disadvantage: boolean;
+}
+
+/** A member's state, as a result shows it. */
+export interface MemberReport {
+  /** Hit points left. */
+  hp: number;
+  nonlethal: number;
+  fatigued: boolean;
+  exhausted: boolean;
+  exhaustion: number;
+  /** Only for an arcane caster under the watch rules. */
+  spells?: boolean;
+  fatigue?: FatigueCause[];
+  dead?: boolean;
+}
+
+/** A member's needs for one day. */
+export interface Needs {
+  food: number;
+  water: number;
+}
+
+export type Meeting = Pick<Encounter, "surprised" | "spotDc" | "spotParts" | "unnoticed"> & { reactionParts: Part[] };
+
+/** A ruleset: its figures, and its procedures as far as shared code must call them. */
+export interface Ruleset<R extends Rules = Rules> {
+  id: RulesetId;
+  book: Book;
+  /** The hour of the game day at which the watch or turn that holds `hour` ends. */
+  periodEnds(figures: R["figures"], hour: number): number;
+  newParty(): R["party"];
+  newBody(): R["body"];
+
+  /** Turns an order into steps, or refuses it. */
+  begin(turn: Turn<R>, order: RulesOrder): R["step"][];
+  /** The steps that carry out standing orders, day after day; or a refusal. */
+  follow(game: Game<R>, standing: StandingOrders): R["step"][];
+  /** The steps for time that the GM says was spent. */
+  delay(turn: Turn<R>, hours: number): R["step"][];
+  /** Plays a step and gives those that take its place. One that is not finished gives itself. */
+  run(turn: Turn<R>, step: R["step"]): R["step"][];
+  /** C2, up to the weather. */
+  endDay(turn: Turn<R>): void;
+  /** What was under way has been dropped for a new order. */
+  breakOff(turn: Turn<R>): void;
+
+  sight(game: Game<R>): Omit<Sight, "climbed">;
+  footing(game: Game<R>, member: Member<R>, skill: Skill): Footing;
+  needs(game: Game<R>, member: Member<R>): Needs;
+  /** How the party meets an encounter at this many feet. */
+  meet(turn: Turn<R>, entry: Entry, distance: number): Meeting;
+  /** A fight has woken everyone. */
+  rouse(turn: Turn<R>): void;
+  heal(turn: Turn<R>, member: Member<R>, points: number): void;
+  setHealth(game: Game<R>, member: Member<R>, health: Health): void;
+  cannotWalk(game: Game<R>, member: Member<R>): boolean;
+  report(game: Game<R>, member: Member<R>): MemberReport;
+}
+
+function stopFor(happening: Happening): Stop | undefined {
+  switch (happening.type) {
+    case "encounter":
+    case "shortage":
+      return happening.type;
+    case "found":
+      return happening.again ? undefined : "discovery";
+    case "realised":
+      return "lost";
+    case "arrived":
+      return "arrival";
+    case "collapsed":
+      return "collapse";
+    default:
+      return undefined;
+  }
+}
+
+export function emit(turn: Turn, happening: Happening): void {
+  const { playing, clock, manner } = turn.state;
+  turn.events?.push({ at: clock, ...happening });
+  if (!playing?.asking.stops || manner === "abridged") return;
+  const stop = stopFor(happening);
+  if (stop && playing.asking.stops.includes(stop)) playing.stopped = true;
+}

@@ -1,0 +1,176 @@
+import type { CompassPoint } from "../hex/plane.ts";
+import type { Season, WeatherWord } from "../world/weather.ts";
+import type { MemberEntry, Outfit, Rations, SuppliesEntry, VehicleEntry } from "./sheets.ts";
+
+export const MODES = ["normal", "hustle", "cautious", "exploring"] as const;
+export type Mode = (typeof MODES)[number];
+
+export const PACES = ["slow", "normal", "fast"] as const;
+export type Pace = (typeof PACES)[number];
+
+export const TASKS = [
+  "forage",
+  "forage-food",
+  "forage-water",
+  "forage-firewood",
+  "forage-herbs",
+  "navigate",
+  "map",
+  "hunt",
+  "search",
+  "lookout",
+  "sing",
+  "idle",
+  "other",
+] as const;
+export type Task = (typeof TASKS)[number];
+
+/** By member's name. Read it with `Object.entries`: a name can be anything, `__proto__` too. */
+export type Tasks = Readonly<Record<string, Task>>;
+
+export const FEATURES = ["road", "river", "shore"] as const;
+export type Feature = (typeof FEATURES)[number];
+
+export const LIGHTS = ["natural", "bright", "normal", "dim"] as const;
+export type Light = (typeof LIGHTS)[number];
+
+export const MOST_HOURS = 240;
+export const MOST_MEMBERS = 100;
+
+/** Where to go and how. It needs a `heading` or a `to`. */
+export interface March {
+  heading?: CompassPoint | number;
+  /** A hex number or a site's name. */
+  to?: string;
+  /** Stops on the way to `to`. */
+  via?: string[];
+  /** C5: keep to it, the way of the heading or as far as it serves for `to`. "road" covers trails. */
+  follow?: Feature;
+  /** On a journey, for each day. */
+  hours?: number;
+  /** Watch rules. */
+  mode?: Mode[];
+  /** Day rules. */
+  pace?: Pace;
+  stealth?: boolean;
+  /** W9: the DC that a pursuer's Perception sets. */
+  pursuit?: number;
+  /** D18 */
+  gallop?: boolean;
+  tasks?: Tasks;
+}
+
+/** W5: how the night is to be kept. */
+export interface Guarding {
+  /** Rest long enough for all the hurt to heal. */
+  healAll?: boolean;
+  /** "none", or the GM's own rota: who is on guard in each hour, with "" for nobody. */
+  guard?: "none" | string[];
+}
+
+/** The orders that Next watch carries on with. `tasks` are for the march, and `campTasks` for camp. */
+export interface StandingOrders extends March, Guarding {
+  campTasks?: Tasks;
+}
+
+export const WAYS_BACK = ["north", "course", "backtrack"] as const;
+export type WayBack = (typeof WAYS_BACK)[number];
+
+/** Orders that are played by a ruleset's own procedures. Each takes the place of whatever was under way. */
+export type RulesOrder =
+  | ({ do: "travel" } & March)
+  | { do: "active"; hours?: number; tasks?: Tasks }
+  | ({ do: "rest"; hours?: number; wakeAt?: number[] } & Guarding)
+  | ({ do: "camp"; tasks?: Tasks } & Guarding)
+  | { do: "bed-rest" }
+  | { do: "reorient"; how: WayBack }
+  | ({ do: "journey" } & March & Guarding)
+  | ({ do: "abbreviate" } & March)
+  /** In a settlement: no wilderness encounters, and no rations used. */
+  | { do: "stay"; days: number };
+
+/** The GM's word, which takes no time. */
+export interface Settings extends Partial<Outfit> {
+  weather?: WeatherWord[];
+  /** Whether today's weather stands from now on, or tomorrow's is rolled. Left out, that stays as it was. */
+  pinWeather?: boolean;
+  season?: Season;
+  /** W10: the whole list of those added by the GM, and of those lifted. */
+  conditions?: string[];
+  lifted?: string[];
+  /** W25 */
+  light?: Light;
+  /** For the members in `who`; without it for all, in place of any member's own order. */
+  rations?: Partial<Rations> & { who?: string[] };
+  supplies?: SuppliesEntry;
+  /** `false` stops the counting of food and water. */
+  trackSupplies?: false;
+  /** Moves the party to a hex or site, where it knows its position. */
+  at?: string;
+  day?: number;
+  /** The hour of the clock, from 0 up to 24. */
+  time?: number;
+  /** "no" fixes the party's position; "aware" is the GM's word that it is lost (W16). */
+  lost?: "no" | "unaware" | "aware";
+  /** Degrees to the right, or below 0 to the left. */
+  veer?: number;
+  /** The whole party, in marching order. Sheets are replaced; health stays unless it is given. */
+  party?: MemberEntry[];
+  /** Changes to some members: only what is given changes. */
+  members?: MemberEntry[];
+  vehicles?: VehicleEntry[];
+  /** Replaces the standing orders. With neither `heading` nor `to`, the party stays where it is. */
+  standing?: StandingOrders;
+}
+
+/** Orders that slip in ahead of whatever is under way, which then carries on. */
+export type AsideOrder =
+  | ({ do: "set" } & Settings)
+  | { do: "heal"; who: string; points: number }
+  /** C12: someone climbs a tree, and the view lasts until the party moves. */
+  | { do: "climb" }
+  /** D19: a Constitution roll against an affliction, for those named or for every person. */
+  | { do: "expose"; affliction: string; who?: string[] }
+  /** An encounter here and now, from the table that fits or the one named. */
+  | { do: "encounter"; table?: string }
+  /** D10: a roll that the GM calls for, with the pace and the member's state counted in. */
+  | { do: "check"; who: string[]; skill: Skill; dc: number }
+  /** Fills the stock to this many days' worth, with containers for the water. */
+  | { do: "stock-up"; days: number }
+  /** C17: what came of an encounter. `food` and `water` are gained, or lost if below 0. A fight breaks sleep. */
+  | {
+      do: "aftermath";
+      hours?: number;
+      fight?: boolean;
+      wounds?: Readonly<Record<string, number>>;
+      food?: number;
+      water?: number;
+    };
+
+export const SKILLS = ["survival", "perception", "stealth", "constitution"] as const;
+export type Skill = (typeof SKILLS)[number];
+
+export const SPANS = ["watch", "day", "event"] as const;
+
+/** Carries on with what was under way, or else by the standing orders. Under the day rules a `watch` is a turn. */
+export interface NextOrder {
+  do: "next";
+  /** "event" goes on until one of the stops that it is played with, or the journey's end. */
+  until?: (typeof SPANS)[number];
+}
+
+export type Order = RulesOrder | AsideOrder | NextOrder;
+
+/** An order that cannot be played. Nothing has changed. */
+export class Refusal extends Error {
+  override readonly name = "Refusal";
+
+  constructor(
+    /** Why, and what to do instead. */
+    readonly reason: string,
+    /** The id of the rule that forbids it, if one does. */
+    readonly rule?: string,
+  ) {
+    super(rule ? `${reason} (rule ${rule})` : reason);
+  }
+}

@@ -1,0 +1,45 @@
+import type { FigureValue } from "../figures/figure.ts";
+import type { Table } from "../world/tables.ts";
+import type { Season, WeatherWord } from "../world/weather.ts";
+import type { World } from "../world/world.ts";
+import type { RulesetId } from "./game.ts";
+import type { StandingOrders } from "./orders.ts";
+import type { MemberEntry, Outfit, Rations, SuppliesEntry, VehicleEntry } from "./sheets.ts";
+
+/**
+ * A GM's own figures, by path: `{ "navigation.trackless": 3 }`. A new terrain, condition, animal, vehicle or
+ * affliction names the one that it starts from: `{ "terrains.lava.like": "badlands", "terrains.lava.rise": 0 }`.
+ */
+export type HouseRules = Readonly<Record<string, FigureValue>>;
+
+/** What a game is played on and by. Play never changes it. */
+export interface Setting {
+  rules: RulesetId;
+  houseRules: HouseRules;
+  /** The defaults as they stood when a campaign was made, so that a later release does not change its game. */
+  keptFigures?: HouseRules;
+  world: World;
+  /** Earlier tables outrank later ones for the same ground. */
+  tables: Table[];
+  /** Whether encounters are rolled for. The tables still serve for hunting and for the GM's own rolls. */
+  encounters: boolean;
+}
+
+/** How a game begins. */
+export interface Outset extends Partial<Outfit> {
+  seed: number;
+  /** A hex number or a site's name. */
+  start: string;
+  party: MemberEntry[];
+  vehicles?: VehicleEntry[];
+  supplies?: SuppliesEntry;
+  rations?: Partial<Rations>;
+  season?: Season;
+  /** Pins the weather. */
+  weather?: WeatherWord[];
+  conditions?: string[];
+  lifted?: string[];
+  /** Real faces by kind of roll. A single number serves every time. */
+  dice?: Readonly<Record<string, number | number[]>>;
+  standing?: StandingOrders;
+}

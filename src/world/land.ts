@@ -1,0 +1,102 @@
+import { cellOf } from "../hex/grid.ts";
+import { type Hex, neighbour, neighbours, opposite, type Side, sideToward } from "../hex/hex.ts";
+import type { WorldFigures } from "./figures.ts";
+import type { Terrain } from "./terrain.ts";
+import { type Climate, type PathKind, regionAt, type Site, type World } from "./world.ts";
+
+/** What runs along a line of travel, as bits: a road can keep a river company. */
+export type Ways = number;
+export const WAY = { road: 1, trail: 2, "poor-trail": 4, river: 8, shore: 16 } as const;
+export const CROSS_COUNTRY: Ways = 0;
+export const BEATEN: Ways = WAY.road | WAY.trail | WAY["poor-trail"];
+
+/** A world under one set of figures, indexed for travel. */
+export interface Land {
+  world: World;
+  figures: WorldFigures;
+  /** By the value in `world.terrain`. */
+  terrains: (Terrain | undefined)[];
+  /** Six to a cell: what runs from its centre through each side. */
+  ways: Uint8Array;
+  /** One to a cell: what runs through it at all. */
+  waysThrough: Uint8Array;
+  sitesByHex: Map<Hex, Site[]>;
+  /** The highest that any hex's top stands, which bounds how far off any can be seen. */
+  highestTop: number;
+}
+
+export function survey(world: World, figures: WorldFigures): Land {
+  const terrains = [undefined, ...world.palette.map((id) => figures.terrains[id])];
+  const ways = new Uint8Array(world.terrain.length * 6);
+  const waysThrough = new Uint8Array(world.terrain.length);
+  const lay = (kind: PathKind, hex: Hex, side: Side | undefined): void => {
+    const cell = cellOf(world.grid, hex);
+    if (cell < 0) return;
+    waysThrough[cell] = (waysThrough[cell] ?? 0) | WAY[kind];
+    if (side !== undefined) ways[cell * 6 + side] = (ways[cell * 6 + side] ?? 0) | WAY[kind];
+  };
+  for (const { kind, through } of world.paths) {
+    through.forEach((hex, at) => {
+      const side = sideToward(hex, through[at + 1] ?? hex);
+      lay(kind, hex, side);
+      if (side !== undefined) lay(kind, neighbour(hex, side), opposite(side));
+    });
+  }
+  const sitesByHex = new Map<Hex, Site[]>();
+  for (const site of world.sites) sitesByHex.get(site.hex)?.push(site) ?? sitesByHex.set(site.hex, [site]);
+  const highest = (heights: number[]): number => heights.reduce((most, height) => Math.max(most, height), 0);
+  const highestTop =
+    highest([...terrains, ...Object.values(world.keys)].map((ground) => ground?.rise ?? 0)) +
+    highest(terrains.map((terrain) => terrain?.trees ?? 0));
+  return { world, figures, terrains, ways, waysThrough, sitesByHex, highestTop };
+}
+
+/** Nothing, off the map. */
+export function terrainOf(land: Land, hex: Hex): Terrain | undefined {
+  const cell = cellOf(land.world.grid, hex);
+  return cell < 0 ? undefined : land.terrains[land.world.terrain[cell] ?? 0];
+}
+
+export function waysThrough(land: Land, hex: Hex): Ways {
+  const cell = cellOf(land.world.grid, hex);
+  return cell < 0 ? CROSS_COUNTRY : (land.waysThrough[cell] ?? CROSS_COUNTRY);
+}
+
+export function waysToward(land: Land, hex: Hex, side: Side): Ways {
+  const cell = cellOf(land.world.grid, hex);
+  return cell < 0 ? CROSS_COUNTRY : (land.ways[cell * 6 + side] ?? CROSS_COUNTRY);
+}
+
+export function isWater(land: Land, hex: Hex): boolean {
+  return (terrainOf(land, hex)?.water ?? "no") !== "no";
+}
+
+/** W13: a shore runs between two hexes of land that touch the same water. */
+export function isShore(land: Land, hex: Hex, side: Side): boolean {
+  const flank = (turn: number): Hex => neighbour(hex, ((side + turn) % 6) as Side);
+  return !isWater(land, hex) && !isWater(land, flank(0)) && (isWater(land, flank(1)) || isWater(land, flank(5)));
+}
+
+/** C9 */
+export function riseOf(land: Land, hex: Hex): number {
+  return land.world.keys[hex]?.rise ?? terrainOf(land, hex)?.rise ?? 0;
+}
+
+/** C12: rise plus trees. */
+export function topOf(land: Land, hex: Hex): number {
+  return riseOf(land, hex) + (terrainOf(land, hex)?.trees ?? 0);
+}
+
+/** C10 */
+export function climateOf(land: Land, hex: Hex): Climate {
+  const set = regionAt(land.world, hex)?.climate ?? land.world.climate;
+  return set ?? (terrainOf(land, hex)?.climate as Climate | undefined) ?? "temperate";
+}
+
+/** C9: the fresh water that the ground itself offers. Settlements have it too. */
+export function waterIn(land: Land, hex: Hex): "river" | "spring" | "lake" | undefined {
+  if (waysThrough(land, hex) & WAY.river) return "river";
+  if (land.world.keys[hex]?.spring) return "spring";
+  const isLake = (near: Hex): boolean => terrainOf(land, near)?.water === "fresh";
+  return isLake(hex) || neighbours(hex).some(isLake) ? "lake" : undefined;
+}

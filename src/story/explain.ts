@@ -1,0 +1,65 @@
+// The working behind a number, and the reason for a halt.
+import { type Part, productOf, type Roll } from "../dice/roll.ts";
+import type { Halt, Speed } from "../travel/events.ts";
+import { amount, factor, listed, miles, signed } from "./amounts.ts";
+import { plainName, rollName, terrainName } from "./names.ts";
+
+/** "12 miles × ¾ trackless moor × ¾ storm = 6¾", over so many hours: a watch, unless they are given. */
+export function explainSpeed({ mph, parts, slowest }: Speed, hours = 4): string {
+  const base = productOf(parts.slice(0, 1)) * hours;
+  const factors = parts.slice(1).filter((part) => part.value !== 1);
+  const terms = [miles(base), ...factors.map((part) => `${factor(part.value)} ${part.name}`)].join(" × ");
+  const product = factors.length > 0 ? `${terms} = ${amount(mph * hours)}` : terms;
+  return slowest ? `${product}, at ${slowest}'s pace` : product;
+}
+
+const term = ({ name, value }: Part): string => `${value < 0 ? "−" : "+"} ${amount(Math.abs(value))} ${name}`;
+
+/** "14 moor + 2 trackless" */
+export function explainSum(parts: readonly Part[]): string {
+  return parts.map((part, at) => (at === 0 ? `${amount(part.value)} ${part.name}` : term(part))).join(" ");
+}
+
+/** "+7 Survival, −2 marsh fever" */
+export const explainModifiers = (parts: readonly Part[]): string =>
+  parts.map(({ name, value }) => `${signed(value)} ${name}`).join(", ");
+
+const SOURCES = { seed: "", real: " (real die)", gm: " (set by the GM)" };
+
+/** "Navigation, Ragna: 4 on 1d20 + 7 Survival = 11 against DC 16 (14 moor + 2 trackless), a failure" */
+export function explainRoll(roll: Roll): string {
+  const faces = roll.keep ? `the ${roll.keep} of ${listed(roll.faces.map(String))}` : roll.faces.join(" + ");
+  const modifiers = roll.modifiers.filter((part) => part.value !== 0).map(term);
+  const sum = [`${faces} on ${roll.dice}${SOURCES[roll.source]}`, ...modifiers].join(" ");
+  const total = roll.faces.length === 1 && roll.faces[0] === roll.total ? "" : ` = ${amount(roll.total)}`;
+  const dcParts = roll.dcParts?.filter((part) => part.value !== 0) ?? [];
+  const dc = roll.dc === undefined ? "" : ` against DC ${roll.dc}${dcParts[1] ? ` (${explainSum(dcParts)})` : ""}`;
+  const outcome = roll.dc === undefined ? "" : roll.success ? ", a success" : ", a failure";
+  const chance = roll.atMost ? `, which comes on ${chanceRange(roll.atMost.value)}` : "";
+  return `${rollName(roll.kind)}${roll.who ? `, ${roll.who}` : ""}: ${sum}${total}${dc}${outcome}${chance}`;
+}
+
+/** "1", "1–5" */
+export const chanceRange = (atMost: number): string => (atMost < 1 ? "no face" : atMost < 2 ? "1" : `1–${atMost}`);
+
+/** Why a march stopped, to follow "Halted: ". It names no hex, so the players can be told. */
+export function haltReason(halt: Halt): string {
+  switch (halt.why) {
+    case "edge":
+      return "the map ends here";
+    case "ground":
+      return halt.wheels
+        ? `wheels cannot cross the ${terrainName(halt.terrain)} ahead`
+        : `no way across the ${terrainName(halt.terrain)} ahead`;
+    case "no-route":
+      return `there is no way to ${halt.goal}`;
+    case "path-ends":
+      return `the ${plainName(halt.feature)} goes no further`;
+    case "collapse":
+      return `${listed(halt.who)} cannot walk`;
+    case "overloaded":
+      return `${listed(halt.who)} cannot march under the load`;
+    case "dark":
+      return "too dark to go on without a light";
+  }
+}

@@ -1,0 +1,113 @@
+// What things are called.
+import { type CompassPoint, nearestCompassPoint } from "../hex/plane.ts";
+import type { Task } from "../travel/orders.ts";
+import { WAY, type Ways } from "../world/land.ts";
+import type { BuiltInTerrain } from "../world/terrain.ts";
+import { isSnowing, type Sky, type Weather } from "../world/weather.ts";
+import { capitalised } from "./amounts.ts";
+
+/** An id as words. This also serves for whatever a GM has added. */
+export const plainName = (id: string): string => id.replaceAll("-", " ");
+
+const lookUp = (names: Readonly<Record<string, string>>, id: string): string =>
+  Object.hasOwn(names, id) ? (names[id] ?? id) : plainName(id);
+
+const TERRAINS: Partial<Record<BuiltInTerrain, string>> = {
+  "desert-arid": "arid desert",
+  "desert-semi-arid": "semi-arid desert",
+  "desert-dunes": "dunes",
+  "forest-sparse": "sparse forest",
+  "forest-medium": "forest",
+  "forest-dense": "dense forest",
+  "hills-gentle": "gentle hills",
+  "hills-rugged": "rugged hills",
+};
+
+export const terrainName = (id: string): string => lookUp(TERRAINS, id);
+
+const SKIES: Record<Sky, string> = {
+  clear: "clear",
+  rain: "rain",
+  fog: "fog",
+  snow: "snow",
+  storm: "storm",
+  "powerful-storm": "powerful storm",
+  hurricane: "hurricane",
+};
+
+export function skyName(weather: Weather): string {
+  const sky = SKIES[weather.sky];
+  if (weather.dust) return sky.replace("storm", "dust storm");
+  return isSnowing(weather) ? sky.replace("storm", "snowstorm") : sky;
+}
+
+/** "storm, hot"; "clear, cold, deep snow lying". */
+export function weatherName(weather: Weather): string {
+  const cover = weather.cover && (weather.cover === "snow-cover" ? "snow lying" : "deep snow lying");
+  return [skyName(weather), weather.temperature, cover].filter(Boolean).join(", ");
+}
+
+const TASKS: Record<Task, [name: string, doing: string]> = {
+  forage: ["Forage", "foraging"],
+  "forage-food": ["Forage for food", "foraging for food"],
+  "forage-water": ["Look for water", "looking for water"],
+  "forage-firewood": ["Gather firewood", "gathering firewood"],
+  "forage-herbs": ["Gather herbs", "gathering herbs"],
+  navigate: ["Navigate", "navigating"],
+  map: ["Map", "mapping"],
+  hunt: ["Hunt", "hunting"],
+  search: ["Search", "searching"],
+  lookout: ["Keep lookout", "on lookout"],
+  sing: ["Sing", "singing"],
+  idle: ["Idle", "idle"],
+  other: ["Other duty", "on other duty"],
+};
+
+/** For a menu: "Gather firewood". */
+export const taskName = (task: Task): string => TASKS[task][0];
+
+/** To follow a name: "gathering firewood". */
+export const taskDoing = (task: Task): string => TASKS[task][1];
+
+const ROLLS = {
+  recognize: "notice being lost",
+  north: "find north",
+  course: "new course",
+  track: "tracking",
+  backtrack: "judge the course",
+  misjudge: "misjudging",
+  landmark: "tell a landmark",
+  march: "forced march",
+  discover: "discovery",
+  distance: "encounter distance",
+  rations: "short rations",
+  forage: "foraging",
+  hunt: "hunting",
+};
+
+export const rollName = (kind: string): string => capitalised(lookUp(ROLLS, kind));
+
+const DIRECTIONS: Record<CompassPoint, string> = {
+  N: "north",
+  NE: "north-east",
+  E: "east",
+  SE: "south-east",
+  S: "south",
+  SW: "south-west",
+  W: "west",
+  NW: "north-west",
+};
+
+export function directionName(heading: CompassPoint | number): string {
+  return DIRECTIONS[typeof heading === "number" ? nearestCompassPoint(heading) : heading];
+}
+
+/** The best of what runs along a line of travel, or nothing across country. */
+export function wayName(ways: Ways): string | undefined {
+  const best = (["road", "trail", "poor-trail", "river", "shore"] as const).find((way) => ways & WAY[way]);
+  return best && plainName(best);
+}
+
+/** "60° left" */
+export const veerName = (degrees: number): string =>
+  `${Math.abs(Math.round(degrees))}° ${degrees < 0 ? "left" : "right"}`;

@@ -1,0 +1,4 @@
+// The words that a screen needs. Nothing here brings in the scenes, so the page stays light.
+export * from "./amounts.ts";
+export * from "./explain.ts";
+export * from "./names.ts";

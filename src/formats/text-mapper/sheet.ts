@@ -39,8 +39,9 @@ function isTitle(text: string): boolean {
 function keepLowestLevel(sheet: Sheet): void {
   const lowest = sheet.hexes.reduce((least, { level }) => Math.min(least, level), Number.POSITIVE_INFINITY);
   const isKept = ({ level }: Spot): boolean => level === lowest;
-  sheet.paths = sheet.paths.filter(({ spots }) => spots.some(isKept));
-  if (sheet.hexes.every(isKept)) return;
+  const paths = sheet.paths.filter(({ spots }) => spots.some(isKept));
+  if (lowest === 0 && sheet.hexes.every(isKept) && paths.length === sheet.paths.length) return;
+  sheet.paths = paths;
   sheet.hexes = sheet.hexes.filter(isKept);
   sheet.warnings.push(
     `Only level ${lowest} was read: in a six-digit hex number, the last two are a level. ` +

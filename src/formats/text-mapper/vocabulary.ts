@@ -30,7 +30,7 @@ const COLOURS = new Map<string, BuiltInTerrain>(
   } as const),
 );
 
-const DECORATION = /^((cliffs?|arrow|height)\d+|zone|dry|shadow|port|island|default|empty|[\d%]+)$/;
+const DECORATION = /^((cliffs?|arrow|height)\d+|zone|dry|shadow|port|island|default|empty)$/;
 
 const siteKindOf = wordTable<SiteKind>([
   ["ruin", "ruin ruined"],

@@ -38,9 +38,9 @@ drawing: |
   ~ ~ ~ ~ . . . w w . . . w f f F F F H M M M H b : d d D d d
   ~ ~ ~ . . h . . . . . w w f F F F f H M M M b b b : d d d b
   ~ ~ ~ ~ . . . . . . h . w F F F F F H M M H b : b d d d b b
-  ~ ~ ~ . . . . . . h h . . f F F F f h H M H b b b D D d : b
-  ~ ~ ~ ~ ~ . . , . . . . . w F F F F f M M M b b b D D D d :
-  ~ ~ ~ ~ % % , , . . . w f f F f F f H M M M H b : d D D d :
+  ~ ~ ~ . . . . . . h h . w F F F F f h H M H b b b D D d : b
+  ~ ~ ~ ~ ~ . . , . . . . . w f F F F f M M M b b b D D D d :
+  ~ ~ ~ ~ % % , , . . . w f f F F F F H M M M H b : d D D d :
   ~ ~ ~ % % % % , , . . w w f f f w f h H M M H b : : d d : :
   ~ ~ % ~ % % % % , . h . h w f w w h h H H M M H b : : : d :
   ~ ~ ~ ~ % % o % % , h h h . w h h h h h H M M H b - : : : :
@@ -135,7 +135,7 @@ regions:
     secret: Everyone in the fens owes Nan Tench something, and she hears within a day what is said there.
 
   - name: The Pannage
-    hexes: ["1210", "1214-1315", "1309-1311", "1408-1915", "1416", "1507-1716", "1517"]
+    hexes: ["1210", "1214-1315", "1309-1312", "1408-1915", "1416", "1507-1716", "1517"]
     features:
       - { name: the Hornbeams, at: "1513" }
       - { name: Black Holly Brake, at: "1711" }

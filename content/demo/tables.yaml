@@ -5,7 +5,7 @@
   regions: [Lentdale]
   when: day
   entries:
-    - { name: Mr Pell, kind: travellers, text: "Mr Pell, the alderman's clerk, going the same way by pure chance and keen to help carry the chest", weight: 2 }
+    - { name: Mr Pell, kind: travellers, text: "the alderman's clerk, Mr Pell, going the same way by pure chance and keen to help carry the chest", weight: 2 }
     - { name: Well buyers, kind: travellers, text: "two men with a measuring line and a purse, talking a widow out of her well" }
     - { name: A miller leaving, kind: travellers, text: "a miller with his millstone on a cart, who says that he is only taking it to be cleaned", needs: road }
     - { name: Clay footprints, kind: tracks, text: "square footprints of dried clay, going straight through a hedge, a pond and a henhouse" }

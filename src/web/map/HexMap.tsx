@@ -1,43 +1,92 @@
-import { type MouseEvent, type ReactElement, useEffect, useImperativeHandle, useRef } from "react";
-import { cellOf, hexOfCell } from "../../hex/grid.ts";
-import { centreOf, hexUnder } from "../../hex/plane.ts";
+import { type ReactElement, useEffect, useId, useImperativeHandle, useLayoutEffect, useRef, useState } from "react";
+import { listenToKeys, listenToPointer, ZOOM_STEP } from "./hands.ts";
 import type { HexMapProps } from "./picture.ts";
+import { Stage } from "./stage.ts";
 import "./map.css";
 
-const SCALE = 30;
+const ICONS = {
+  "Zoom in": "M3 8h10M8 3v10",
+  "Zoom out": "M3 8h10",
+  "Whole map": "M2 6V2h4M10 2h4v4M14 10v4h-4M6 14H2v-4",
+  "Find party": "M8 1v3M8 12v3M1 8h3M12 8h3M4 8a4 4 0 1 0 8 0a4 4 0 1 0-8 0M8 8h.01",
+};
 
-export function HexMap({ land, party, card, onSelect, ref }: HexMapProps): ReactElement {
+function MapButton({ label, onPress }: { label: keyof typeof ICONS; onPress: () => void }): ReactElement {
+  return (
+    <button type="button" onClick={onPress}>
+      <svg viewBox="0 0 16 16" aria-hidden="true">
+        <path d={ICONS[label]} />
+      </svg>
+      {label}
+    </button>
+  );
+}
+
+/** The map. It knows no rules: it draws what it is handed, and says which hex was chosen. */
+export function HexMap(props: HexMapProps): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const { grid } = land;
-  const corner = centreOf(grid.orientation, hexOfCell(grid, 0));
-  useImperativeHandle(ref, () => ({ centreOn() {}, showWholeMap() {}, focus: () => canvas.current?.focus() }));
+  const card = useRef<HTMLDivElement>(null);
+  const buttons = useRef<HTMLDivElement>(null);
+  const stage = useRef<Stage>(undefined);
+  const latest = useRef(props);
+  const [said, say] = useState("");
+  const helpId = useId();
 
-  useEffect(() => {
-    const pen = canvas.current?.getContext("2d");
-    if (!pen) return;
-    const dot = (x: number, y: number, radius: number, colour: string): void => {
-      pen.fillStyle = colour;
-      pen.beginPath();
-      pen.arc((x - corner.x + 1) * SCALE, (y - corner.y + 1) * SCALE, radius, 0, 7);
-      pen.fill();
-    };
-    pen.reset();
-    land.terrain.forEach((painted, cell) => {
-      const { x, y } = centreOf(grid.orientation, hexOfCell(grid, cell));
-      if (painted) dot(x, y, SCALE / 2, `hsl(${painted * 47} 25% 70%)`);
-    });
-    if (party) dot(party.at.x, party.at.y, 7, "#c8401f");
+  useLayoutEffect(() => {
+    latest.current = props;
+    stage.current?.show(props);
   });
 
-  function select({ nativeEvent: { offsetX, offsetY } }: MouseEvent): void {
-    const hex = hexUnder(grid.orientation, { x: offsetX / SCALE - 1 + corner.x, y: offsetY / SCALE - 1 + corner.y });
-    if (land.terrain[cellOf(grid, hex)]) onSelect?.(hex);
-  }
+  useEffect(() => {
+    if (!canvas.current || !card.current || !buttons.current) return;
+    const made = new Stage({ canvas: canvas.current, card: card.current, buttons: buttons.current }, latest.current);
+    stage.current = made;
+    const listening = new AbortController();
+    const { signal } = listening;
+    listenToPointer(canvas.current, made, signal);
+    listenToKeys(canvas.current, made, say, signal);
+    document.fonts.addEventListener("loadingdone", made.reletter, { signal });
+    // A move to a screen of another density resizes the window, but not the canvas.
+    window.addEventListener("resize", made.redraw, { signal });
+    const sizes = new ResizeObserver(made.redraw);
+    for (const element of [canvas.current, card.current]) sizes.observe(element);
+    return () => {
+      listening.abort();
+      sizes.disconnect();
+      made.release();
+    };
+  }, []);
+
+  useImperativeHandle(
+    props.ref,
+    () => ({
+      centreOn: (hex) => stage.current?.camera.glideTo(stage.current.centreOf(hex)),
+      showWholeMap: () => stage.current?.camera.showWhole(),
+      focus: () => canvas.current?.focus(),
+    }),
+    [],
+  );
 
   return (
-    <div className="hex-map">
-      <canvas ref={canvas} width={900} height={700} onClick={select} />
-      {card && <div className="hex-map-card">{card}</div>}
+    <div className="hex-map" data-map-theme={props.theme}>
+      {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: this role makes a screen reader pass on the arrow keys */}
+      <canvas ref={canvas} tabIndex={0} role="application" aria-label="Map" aria-describedby={helpId} />
+      <p id={helpId} hidden>
+        Arrow keys move from hex to hex, and Enter chooses one. Plus and minus zoom. Home goes to the party.
+        {props.route && props.onAddStop && " Shift and Enter adds a stop to the route."}
+      </p>
+      <p className="hex-map-voice" aria-live="polite" aria-atomic="true">
+        {said}
+      </p>
+      <div ref={card} className="hex-map-card">
+        {props.card}
+      </div>
+      <div ref={buttons} className="hex-map-buttons">
+        <MapButton label="Zoom in" onPress={() => stage.current?.camera.zoomBy(ZOOM_STEP)} />
+        <MapButton label="Zoom out" onPress={() => stage.current?.camera.zoomBy(1 / ZOOM_STEP)} />
+        <MapButton label="Whole map" onPress={() => stage.current?.camera.showWhole()} />
+        {props.party && <MapButton label="Find party" onPress={() => stage.current?.findParty()} />}
+      </div>
     </div>
   );
 }

@@ -1,0 +1,125 @@
+import { type Selection, select } from "d3-selection";
+import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity } from "d3-zoom";
+import type { Point } from "../../hex/plane.ts";
+import { Glide } from "./glide.ts";
+import type { Pace } from "./tiles.ts";
+import {
+  type Box,
+  between,
+  CLOSEST_SCALE,
+  clamp,
+  grown,
+  holds,
+  keptInSight,
+  middleOf,
+  type Size,
+  screenOf,
+  toScreen,
+  type View,
+  viewAround,
+  wholeView,
+} from "./view.ts";
+
+/** How long after it last moved the view counts as at rest, in milliseconds. */
+const SETTLING = 140;
+
+const transformOf = ({ x, y, scale }: View): ZoomTransform => zoomIdentity.translate(x, y).scale(scale);
+
+/** The view, and all that moves it: mouse, wheel and fingers through d3-zoom, and glides of our own. */
+export class Camera {
+  view: View = { width: 0, height: 0, x: 0, y: 0, scale: 1 };
+  private bounds: Box = { left: 0, top: 0, right: 1, bottom: 1 };
+  private glide: Glide<View> | undefined;
+  private goal: View | undefined;
+  private movedAt = Number.NEGATIVE_INFINITY;
+  private zoomedAt = Number.NEGATIVE_INFINITY;
+  private readonly behaviour = zoom<HTMLCanvasElement, unknown>();
+  private readonly surface: Selection<HTMLCanvasElement, unknown, null, undefined>;
+
+  constructor(canvas: HTMLCanvasElement, mayPan: () => boolean, onMove: () => void) {
+    this.behaviour
+      .clickDistance(5)
+      .filter((event: MouseEvent) => event.type === "wheel" || (!event.button && !event.ctrlKey && mayPan()))
+      .constrain(({ x, y, k: scale }) => transformOf(keptInSight({ ...this.view, x, y, scale }, this.bounds)))
+      .on("zoom", ({ transform: { x, y, k: scale }, sourceEvent }: D3ZoomEvent<HTMLCanvasElement, unknown>) => {
+        if (sourceEvent) this.halt();
+        if (sourceEvent) this.movedAt = performance.now();
+        if (scale !== this.view.scale) this.zoomedAt = this.movedAt;
+        this.view = { ...this.view, x, y, scale };
+        onMove();
+      });
+    // A double click would also choose a hex and open its card under the second click.
+    this.surface = select(canvas).call(this.behaviour).on("dblclick.zoom", null);
+  }
+
+  /** Keeps the same ground in the middle. */
+  fit(size: Size, bounds: Box): void {
+    const { width, height } = this.view;
+    if (size.width === width && size.height === height && bounds === this.bounds) return;
+    this.bounds = bounds;
+    this.behaviour.scaleExtent([this.farthest(size), CLOSEST_SCALE]);
+    this.jumpTo(viewAround(size, middleOf(this.view), this.view.scale));
+  }
+
+  jumpTo(view: View): void {
+    this.view = view;
+    this.surface.call(this.behaviour.transform, transformOf(view));
+  }
+
+  glideTo(middle: Point, wanted = (this.goal ?? this.view).scale): void {
+    const from = this.view;
+    const scale = clamp(wanted, this.farthest(from), CLOSEST_SCALE);
+    const goal = keptInSight(viewAround(from, middle, scale), this.bounds);
+    this.goal = goal;
+    this.glide = new Glide((share) => {
+      const now = from.scale * (scale / from.scale) ** share;
+      // Panning keeps step with the width of the view, so that the goal never swings out of it.
+      const level = Math.abs(scale / from.scale - 1) < 1e-3;
+      const panned = level ? share : (1 / now - 1 / from.scale) / (1 / scale - 1 / from.scale);
+      return viewAround(this.view, between(middleOf(from), middleOf(goal), panned), now);
+    }, 380);
+    this.jumpTo(from);
+  }
+
+  zoomBy(times: number, toward?: Point): void {
+    const view = this.goal ?? this.view;
+    this.glideTo(toward ?? middleOf(view), view.scale * times);
+  }
+
+  showWhole(): void {
+    const whole = wholeView(this.view, this.bounds);
+    this.glideTo(middleOf(whole), whole.scale);
+  }
+
+  /** Brings a point to the middle if it is off screen, or nearly. */
+  follow(point: Point): void {
+    const view = this.goal ?? this.view;
+    const margin = Math.min(view.scale * 0.6 + 10, view.width / 4, view.height / 4);
+    if (!holds(grown(screenOf(view), -margin), toScreen(view, point))) this.glideTo(point);
+  }
+
+  /** Moves a glide on, and says how the view is moving. */
+  advance(now: number): Pace {
+    const glided = this.glide?.at(now);
+    if (glided) {
+      this.movedAt = now;
+      if (glided.value.scale !== this.view.scale) this.zoomedAt = now;
+      this.jumpTo(glided.value);
+      if (glided.over) this.halt();
+    }
+    return now - this.zoomedAt < SETTLING ? "zooming" : now - this.movedAt < SETTLING ? "moving" : "still";
+  }
+
+  halt(): void {
+    this.glide = undefined;
+    this.goal = undefined;
+  }
+
+  release(): void {
+    this.surface.on(".zoom", null);
+  }
+
+  private farthest(size: Size): number {
+    return wholeView(size, this.bounds).scale * 0.7;
+  }
+}

@@ -1,0 +1,99 @@
+import type { BuiltInTerrain } from "../../world/terrain.ts";
+import type { Theme } from "./picture.ts";
+
+/** 0xRRGGBB, so that colours can be mixed. */
+export type Colour = number;
+
+export const redOf = (colour: Colour): number => colour >> 16;
+export const greenOf = (colour: Colour): number => (colour >> 8) & 255;
+export const blueOf = (colour: Colour): number => colour & 255;
+
+export function mixed(from: Colour, to: Colour, share: number): Colour {
+  const part = (of: (colour: Colour) => number): number => Math.round(of(from) + (of(to) - of(from)) * share);
+  return (part(redOf) << 16) | (part(greenOf) << 8) | part(blueOf);
+}
+
+export const css = (colour: Colour, alpha = 1): string =>
+  `rgb(${redOf(colour)} ${greenOf(colour)} ${blueOf(colour)} / ${alpha})`;
+
+/** The wash under each terrain, by day and in a dim room. */
+const WASHES: Record<BuiltInTerrain, [light: Colour, dark: Colour]> = {
+  plains: [0xdfdcaa, 0x41452f],
+  "tall-grass": [0xd2d494, 0x3f4a2a],
+  steppe: [0xe4d6a2, 0x4b4630],
+  "desert-arid": [0xeed5a6, 0x5a4932],
+  "desert-semi-arid": [0xe3cf9f, 0x514731],
+  "desert-dunes": [0xf3dda0, 0x615033],
+  badlands: [0xdeb592, 0x573c2e],
+  "forest-sparse": [0xc6d09b, 0x35442d],
+  "forest-medium": [0xabbf88, 0x2b3e2a],
+  "forest-dense": [0x8faa7e, 0x223529],
+  jungle: [0x8db68b, 0x1e3d30],
+  "hills-gentle": [0xd9cd98, 0x48442d],
+  "hills-rugged": [0xd0bb8f, 0x4a3f2f],
+  mountains: [0xc8bba5, 0x423e3c],
+  moor: [0xcbbcab, 0x43383e],
+  swamp: [0xb0bd9f, 0x2d3c36],
+  tundra: [0xe4e6dc, 0x4a5154],
+  lake: [0xaac8c8, 0x223d4a],
+  sea: [0x9dbcc2, 0x192e3d],
+};
+
+export interface Inks {
+  theme: Theme;
+  paper: Colour;
+  ink: Colour;
+  /** What sunlit and shaded slopes tend toward. */
+  sun: Colour;
+  shadow: Colour;
+  shallows: Colour;
+  river: Colour;
+  waterInk: Colour;
+  road: Colour;
+  roof: Colour;
+  /** These two are the page's own, as CSS. */
+  accent: string;
+  secret: string;
+}
+
+export const INKS: Record<Theme, Inks> = {
+  light: {
+    theme: "light",
+    paper: 0xf5edda,
+    ink: 0x33291e,
+    sun: 0xfdf8ea,
+    shadow: 0x3a3128,
+    shallows: 0xcfe0d6,
+    river: 0xa9cbcf,
+    waterInk: 0x35596a,
+    road: 0x654022,
+    roof: 0x9a8064,
+    accent: "#c23b1c",
+    secret: "#6a3fa5",
+  },
+  dark: {
+    theme: "dark",
+    paper: 0x1c1a17,
+    ink: 0xe9ddc2,
+    sun: 0x9d957f,
+    shadow: 0x0c0c0e,
+    shallows: 0x2f505b,
+    river: 0x3d6a7c,
+    waterInk: 0x92bcc8,
+    road: 0xdcb986,
+    roof: 0x85745c,
+    accent: "#f2714d",
+    secret: "#bfa0f2",
+  },
+};
+
+export const washOf = (inks: Inks, terrain: BuiltInTerrain): Colour => WASHES[terrain][inks.theme === "light" ? 0 : 1];
+
+/** The theme's inks, with the page's accent and secret colours where it sets them. */
+export function inksFor(theme: Theme, element: Element): Inks {
+  const style = getComputedStyle(element);
+  const own = INKS[theme];
+  const accent = style.getPropertyValue("--accent").trim() || own.accent;
+  const secret = style.getPropertyValue("--secret").trim() || own.secret;
+  return { ...own, accent, secret };
+}

@@ -1,0 +1,111 @@
+import type { Hex } from "../../hex/hex.ts";
+import type { Point } from "../../hex/plane.ts";
+import { type Frame, Stamps } from "./frame.ts";
+import { drawNumbers, drawRing, drawScale, furnitureOf } from "./furniture.ts";
+import { Ground } from "./ground.ts";
+import { inksFor } from "./inks.ts";
+import { nameRegions, nameWays, regionNamesOf, wayNamesOf } from "./names.ts";
+import { penOf } from "./pen.ts";
+import type { HexMapProps, PartyMark } from "./picture.ts";
+import { drawPull, drawRoute, drawWaypoints } from "./route.ts";
+import { drawSight, sightOf } from "./sight.ts";
+import { drawSites, nameSites, pinsOf } from "./sites.ts";
+import { type Pace, Tiles } from "./tiles.ts";
+import { boxesOfParty, drawParty, nameParty } from "./token.ts";
+import { drawCamps, drawTrack } from "./track.ts";
+import type { Box, View } from "./view.ts";
+
+/** What the GM's hand is doing to the map. */
+export interface Touches {
+  hovered?: Hex;
+  cursor?: Hex;
+  pull?: { from: Point; to: Point };
+}
+
+export interface Moment extends Touches {
+  view: View;
+  pace: Pace;
+  /** Where the party's tokens have glided to so far. */
+  party: PartyMark | undefined;
+  buttons: Box;
+}
+
+/** Makes a function work again only when its arguments change. */
+function remembered<Given extends unknown[], Made>(make: (...given: Given) => Made): (...given: Given) => Made {
+  let last: { given: Given; made: Made } | undefined;
+  return (...given) => {
+    if (!last || last.given.some((value, at) => value !== given[at])) last = { given, made: make(...given) };
+    return last.made;
+  };
+}
+
+/** Draws the whole picture, bottom layer first, keeping from frame to frame whatever has not changed. */
+export class Painter {
+  private ground: Ground | undefined;
+  private tiles: Tiles | undefined;
+  private stamps = new Stamps();
+  private readonly sightOf = remembered(sightOf);
+  private readonly pinsOf = remembered(pinsOf);
+  private readonly regionNamesOf = remembered(regionNamesOf);
+  private readonly wayNamesOf = remembered(wayNamesOf);
+  private readonly inksFor = remembered(inksFor);
+
+  constructor(private readonly canvas: HTMLCanvasElement) {}
+
+  groundOf({ land, knowledge }: HexMapProps): Ground {
+    if (!this.ground?.stillServes(land, knowledge)) this.ground = new Ground(land, knowledge);
+    return this.ground;
+  }
+
+  forgetLettering(): void {
+    this.stamps = new Stamps();
+  }
+
+  /** Gives true if it is finished, and false if another frame would add to it. */
+  draw(props: HexMapProps, moment: Moment): boolean {
+    const { canvas } = this;
+    const { view } = moment;
+    const density = window.devicePixelRatio;
+    const [width, height] = [Math.round(view.width * density), Math.round(view.height * density)];
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    const [ground, inks] = [this.groundOf(props), this.inksFor(props.theme, canvas)];
+    if (this.tiles?.inks !== inks) this.forgetLettering();
+    if (this.tiles?.ground !== ground || this.tiles.inks !== inks) this.tiles = new Tiles(ground, inks, this.tiles);
+
+    const pen = penOf(canvas);
+    pen.resetTransform();
+    pen.clearRect(0, 0, width, height);
+    const finished = this.tiles.draw(pen, view, density, moment.pace);
+    pen.setTransform(density, 0, 0, density, 0, 0);
+    this.drawOver({ pen, view, density, inks, stamps: this.stamps, taken: [] }, ground, props, moment);
+    return finished;
+  }
+
+  private drawOver(frame: Frame, ground: Ground, props: HexMapProps, moment: Moment): void {
+    const { land, inSight, selected, route, track = [] } = props;
+    const { party, hovered, cursor, pull } = moment;
+    const { orientation } = ground.grid;
+    if (inSight) drawSight(frame, this.sightOf(orientation, inSight));
+    if (hovered !== undefined) drawRing(frame, ground, hovered, "hover");
+    if (selected !== undefined) drawRing(frame, ground, selected, "chosen");
+    drawTrack(frame, track);
+    if (route) drawRoute(frame, route.points, route.destination === undefined);
+    const sites = drawSites(frame, this.pinsOf(ground.grid, land.sites));
+    if (route) drawWaypoints(frame, orientation, route);
+
+    // Whatever is placed first has first choice of room.
+    const tokens = party ? boxesOfParty(frame.view, party) : [];
+    frame.taken.push(...tokens, ...furnitureOf(frame, moment.buttons));
+    drawCamps(frame, track);
+    if (party) nameParty(frame, party);
+    nameSites(frame, sites, tokens);
+    nameRegions(frame, this.regionNamesOf(ground, land.region, land.regions));
+    nameWays(frame, this.wayNamesOf(ground));
+    drawNumbers(frame, ground);
+
+    if (party) drawParty(frame, party);
+    if (pull) drawPull(frame, pull.from, pull.to);
+    if (cursor !== undefined) drawRing(frame, ground, cursor, "cursor");
+    drawScale(frame, land.hexMiles);
+  }
+}

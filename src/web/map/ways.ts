@@ -1,0 +1,123 @@
+import type { Hex } from "../../hex/hex.ts";
+import { centreOf, distanceBetween, type Point, type Position } from "../../hex/plane.ts";
+import { BEND_STEPS, type Bend } from "./courses.ts";
+import { isWater } from "./ground.ts";
+import { css, mixed } from "./inks.ts";
+import type { RoadKind } from "./network.ts";
+import { wavered } from "./noise.ts";
+import { stroke, trace } from "./pen.ts";
+import type { Plate } from "./plate.ts";
+import { between, clamp, grown } from "./view.ts";
+
+/** In pixels at an ordinary zoom. */
+const ROADS: Record<RoadKind, { width: number; dash: number; gap: number; fromScale: number }> = {
+  road: { width: 2, dash: 6, gap: 4.5, fromScale: 2 },
+  trail: { width: 2.1, dash: 0.01, gap: 5, fromScale: 9 },
+  "poor-trail": { width: 1.6, dash: 0.01, gap: 8.5, fromScale: 14 },
+};
+
+const widthOf = (flow: number): number => Math.min(0.17, 0.008 + 0.019 * Math.sqrt(flow));
+
+/** Rivers, then the roads that bridge them. */
+export function* paintWays(plate: Plate): Generator<void> {
+  const { ground, box, scale } = plate;
+  const crossed = ground.courses.crossed.within(grown(box, 1.1 + 2 / scale));
+  yield;
+  if (scale < 16) {
+    paintThreads(plate, crossed);
+    return;
+  }
+  const bends = crossed.flatMap(({ hex }) => ground.courses.through(hex));
+  yield;
+  paintRivers(
+    plate,
+    bends.filter((bend) => bend.kind === "river"),
+  );
+  yield;
+  for (const bend of bends) if (bend.kind !== "river") paintRoad(plate, bend.points, bend.kind);
+}
+
+/** From far off, the greater rivers and the roads are plain lines. */
+function paintThreads({ pen, ground, scale, inks }: Plate, crossed: Position[]): void {
+  const { rivers, roads } = ground.courses;
+  const centre = (hex: Hex): Point => wavered(centreOf(ground.grid.orientation, hex), 0.2, 1.31);
+  const [streams, greatRivers, highways] = [new Path2D(), new Path2D(), new Path2D()];
+  for (const { hex } of crossed) {
+    const river = rivers.get(hex);
+    if (river && river.flow * scale >= 12 - scale && !isWater(ground.lookOf(hex))) {
+      for (const to of river.downstream)
+        trace(river.flow * scale > 160 ? greatRivers : streams, [centre(hex), centre(to)]);
+    }
+    for (const [to, kind] of roads.get(hex) ?? []) {
+      if (to > hex && scale >= ROADS[kind].fromScale) trace(highways, [centre(hex), centre(to)]);
+    }
+  }
+  const water = css(mixed(inks.river, inks.waterInk, 0.6));
+  for (const [path, colour, pixels] of [
+    [streams, water, 0.8],
+    [greatRivers, water, 1.5],
+    [highways, css(inks.road, 0.75), 0.9],
+  ] as const) {
+    pen.strokeStyle = colour;
+    pen.lineWidth = pixels / scale;
+    pen.stroke(path);
+  }
+}
+
+interface Reach {
+  ends: [Point, Point];
+  width: number;
+}
+
+/** A bend's short straight pieces, cut off where it meets open water. */
+function reachesOf({ probe }: Plate, { points, flows }: Bend): Reach[] {
+  const wetness = points.map(({ x, y }) => probe.read(x, y).wet);
+  return points.flatMap((to, step): Reach[] => {
+    const [from, before, after] = [points[step - 1], wetness[step - 1] ?? 0, wetness[step] ?? 0];
+    if (!from || (before > 0 && after > 0)) return [];
+    const shore = between(from, to, before / (before - after));
+    const width = widthOf(flows[0]) + ((widthOf(flows[1]) - widthOf(flows[0])) * step) / BEND_STEPS;
+    return [{ ends: [before > 0 ? shore : from, after > 0 ? shore : to], width }];
+  });
+}
+
+/** All banks go down before any water, so that where rivers meet, their waters run together. */
+function paintRivers(plate: Plate, bends: Bend[]): void {
+  const { pen, scale, inks } = plate;
+  const reaches = bends.flatMap((bend) => reachesOf(plate, bend));
+  const pixel = 1 / scale;
+  const byWidth = new Map<number, Path2D>();
+  for (const { ends, width } of reaches) {
+    const pixels = Math.round(width * scale * 4) / 4;
+    const path = byWidth.get(pixels) ?? new Path2D();
+    trace(path, ends);
+    byWidth.set(pixels, path);
+  }
+  const bank = clamp(scale / 55, 0.7, 2.2);
+  pen.strokeStyle = css(mixed(inks.waterInk, inks.river, 0.15));
+  for (const [pixels, path] of byWidth) {
+    pen.lineWidth = (pixels + bank * Math.min(1, 0.4 + pixels / 2)) * pixel;
+    pen.stroke(path);
+  }
+  pen.strokeStyle = css(inks.river);
+  for (const [pixels, path] of byWidth) {
+    pen.lineWidth = (pixels - 0.4) * pixel;
+    if (pixels > 0.8) pen.stroke(path);
+  }
+}
+
+function paintRoad({ pen, scale, inks }: Plate, points: Point[], kind: RoadKind): void {
+  const { width, dash, gap } = ROADS[kind];
+  const unit = clamp(Math.sqrt(scale / 70), 0.55, 1.5) / scale;
+  const length = points.reduce((sum, point, step) => sum + distanceBetween(points[step - 1] ?? point, point), 0);
+  // A whole number of dashes in each bend keeps the rhythm even from one to the next.
+  const stretch = length / Math.max(1, Math.round(length / ((dash + gap) * unit))) / (dash + gap);
+  pen.beginPath();
+  trace(pen, points);
+  pen.lineCap = "butt";
+  stroke(pen, css(inks.paper, kind === "road" ? 0.6 : 0.35), (width + 3) * unit);
+  pen.lineCap = "round";
+  pen.lineDashOffset = (dash + gap / 2) * stretch;
+  stroke(pen, css(inks.road), width * unit, [dash * stretch, gap * stretch]);
+  pen.lineDashOffset = 0;
+}

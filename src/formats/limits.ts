@@ -1,0 +1,25 @@
+// Set well above real use, so that only a mistake or malice meets them. The map's, the party's and the dice's own
+// limits stand beside what they limit.
+
+export const MOST_FILE_BYTES = 32 * 2 ** 20;
+/** Words, marks and spaces of YAML. Each costs the parser hundreds of bytes, so bytes alone are no bound. */
+export const MOST_YAML_TOKENS = 1_000_000;
+export const DEEPEST_YAML = 20;
+/** Values that aliases stand for, all told. */
+export const MOST_ALIASED = 100_000;
+/** Map files that each lay more over the next. */
+export const MOST_MAP_LAYERS = 5;
+
+export const LONGEST_NAME = 200;
+export const LONGEST_TEXT = 20_000;
+/** Of a list that has no limit of its own. */
+export const LONGEST_LIST = 1000;
+export const MOST_ORDERS = 10_000;
+export const MOST_DAYS = 365;
+export const MOST_FACES = 10_000;
+export const MOST_AMOUNT = 1_000_000;
+export const MOST_SITES = 20_000;
+export const MOST_KEYED_HEXES = 200_000;
+/** Hexes along all paths, and within all regions' rectangles. */
+export const MOST_PATH_HEXES = 1_000_000;
+export const MOST_REGION_HEXES = 20_000_000;

@@ -15,7 +15,7 @@ export interface Bend {
   flows: [number, number];
 }
 
-export const BEND_STEPS = 10;
+export const BEND_STEPS = 14;
 
 function curve(from: Point, by: Point, to: Point): Point[] {
   return Array.from({ length: BEND_STEPS + 1 }, (_, step) => {
@@ -71,7 +71,7 @@ export class Courses {
     if (outlets.length === 0) outlets.push({ at: this.mouth(hex, node), flow: node.flow });
     return inlets.flatMap((inlet) =>
       outlets.map((outlet): Bend => {
-        const points = curve(inlet.at, here, outlet.at).map((point) => wavered(point, 0.075, 2.9));
+        const points = curve(inlet.at, here, outlet.at).map((point) => wavered(point, 0.105, 2.7));
         return { kind: "river", points, flows: [inlet.flow, outlet.flow] };
       }),
     );

@@ -11,6 +11,8 @@ export interface Frame {
   stamps: Stamps;
   /** The parts of the screen that labels must keep out of. */
   taken: Box[];
+  /** Where the party's track and route run, which labels keep off if they can. */
+  lines: Box[];
 }
 
 /** Small pictures that are drawn once and put down many times: labels and symbols. */

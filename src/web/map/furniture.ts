@@ -4,12 +4,12 @@ import { centreOf, directionOf } from "../../hex/plane.ts";
 import type { Frame } from "./frame.ts";
 import type { Ground } from "./ground.ts";
 import { css } from "./inks.ts";
-import { SANS, SERIF } from "./lettering.ts";
+import { SERIF } from "./lettering.ts";
 import { circle, cornersOf, fill, stroke, trace } from "./pen.ts";
 import { isFree } from "./placement.ts";
-import { type Box, boxAround, clamp, hexesIn, shownBy, toScreen } from "./view.ts";
+import { type Box, boxAround, hexesIn, overlap, screenOf, shownBy, toScreen } from "./view.ts";
 
-const NUMBERED_SCALE = 60;
+const NUMBERED_SCALE = 76;
 
 /** The roundest distance that fits in so many miles: 1, 2 or 5 and noughts, in hexes. */
 export function roundMiles(most: number, hexMiles: number): number {
@@ -66,20 +66,27 @@ export function furnitureOf({ view }: Frame, buttons: Box): Box[] {
   return [{ left: 0, top: view.height - 60, right: 198, bottom: view.height }, buttons];
 }
 
-export function drawNumbers({ pen, view, inks, taken }: Frame, ground: Ground): void {
+export function drawNumbers(frame: Frame, ground: Ground): void {
+  const { view, inks, taken, stamps } = frame;
   if (view.scale < NUMBERED_SCALE) return;
   const { grid } = ground;
-  const size = Math.round(clamp(view.scale / 9, 10, 13));
-  pen.save();
-  pen.font = `500 ${size}px ${SANS}`;
-  pen.textAlign = "center";
-  pen.fillStyle = css(inks.ink, clamp((view.scale - 30) / 90, 0, 0.62));
+  const size = view.scale < 130 ? 9 : 11;
   for (const hex of hexesIn(grid, shownBy(view))) {
     const { x, y } = toScreen(view, centreOf(grid.orientation, hex));
-    const at = { x, y: y - view.scale * (grid.orientation === "flat" ? 0.5 : 0.47) + size * 0.75 };
-    if (ground.lookOf(hex) && isFree(taken, boxAround(at, 14, 5))) pen.fillText(hexNumber(grid, hex), at.x, at.y + 3);
+    const number = hexNumber(grid, hex);
+    const box = boxAround({ x, y: y - view.scale * 0.48 + size * 0.8 }, number.length * size * 0.34 + 2, size * 0.7);
+    if (!ground.lookOf(hex) || !overlap(screenOf(view), box) || !isFree(taken, box)) continue;
+    stamps.put(frame, `${number} ${size}`, box, (pen) => {
+      // Not Alegreya, whose old-style noughts read as letters at this size.
+      pen.font = `${size}px system-ui, sans-serif`;
+      pen.textAlign = "center";
+      pen.lineWidth = 3;
+      pen.strokeStyle = css(inks.paper, 0.4);
+      pen.strokeText(number, 0, size * 0.36);
+      pen.fillStyle = css(inks.ink, 0.62);
+      pen.fillText(number, 0, size * 0.36);
+    });
   }
-  pen.restore();
 }
 
 /** Rings a hex, which stays large enough to find from far off. */

@@ -19,7 +19,7 @@ export interface Cover {
 const low = (count: number, ...glyphs: Glyph[]): Cover => ({ glyphs, count, spread: 0.29, room: 0.12, boldness: 0.58 });
 const high = (count: number, ...glyphs: Glyph[]): Cover => ({ glyphs, count, spread: 0.27, room: 0.2, boldness: 0.8 });
 const wood = (count: number, leaf: Colour, ...glyphs: Glyph[]): Cover => {
-  return { glyphs, count, leaf, spread: count > 5 ? 0.37 : 0.29, room: 0.15, boldness: 0.8 };
+  return { glyphs, count, leaf, spread: count > 5 ? 0.37 : 0.29, room: 0.16, boldness: 0.8 };
 };
 
 export const LEGEND: Record<BuiltInTerrain, Cover> = {
@@ -31,32 +31,34 @@ export const LEGEND: Record<BuiltInTerrain, Cover> = {
   "desert-dunes": { ...high(3, dune), boldness: 0.58 },
   badlands: high(3, mesa),
   "forest-sparse": wood(5, 0xb2c485, tree, tuft, tree, tree, bush),
-  "forest-medium": wood(9, 0x9fb878, tree),
+  "forest-medium": wood(10, 0x9fb878, tree),
   "forest-dense": wood(13, 0x7c9f74, fir, fir, fir, fir, tree, fir),
   jungle: wood(11, 0x7db47f, canopy, palm),
   "hills-gentle": { ...high(3, hill), boldness: 0.7 },
   "hills-rugged": high(3, crag),
-  mountains: { ...high(3, peak), spread: 0.28, room: 0.25, boldness: 0.92 },
+  mountains: { ...high(3, peak), spread: 0.28, room: 0.27, boldness: 0.92 },
   moor: low(5, heather, heather, heather, stones, heather),
   swamp: { ...low(6, reeds, reeds, ripple), boldness: 0.7 },
   tundra: low(5, drift, frost),
   lake: { ...low(2, ripple), spread: 0.2, boldness: 0.5 },
-  sea: { ...low(1, wave), boldness: 0.45 },
+  sea: { ...low(1, wave), boldness: 0.55 },
 };
 
 export function tonesOf(inks: Inks, look: BuiltInTerrain): Tones {
   const { boldness, leaf: brightLeaf = 0xa9b884 } = LEGEND[look];
   const ground = washOf(inks, look);
   const dark = inks.theme === "dark";
-  const leaf = dark ? mixed(brightLeaf, 0x0d1a14, 0.6) : brightLeaf;
+  const leaf = dark ? mixed(brightLeaf, 0x0d1a18, 0.48) : brightLeaf;
+  const wooded = look.startsWith("forest") || look === "jungle";
   const ink = look === "sea" || look === "lake" ? inks.waterInk : inks.ink;
   return {
-    ink: css(mixed(ground, ink, dark ? boldness * 0.72 : boldness)),
+    // By night, woods keep dark outlines: pale ones would glare in such numbers.
+    ink: css(dark && wooded ? 0x0d140f : mixed(ground, ink, dark ? boldness * 0.66 : boldness)),
     ground: css(ground),
     clear: css(ground, 0),
     lit: css(mixed(ground, inks.sun, look === "mountains" ? 0.75 : 0.4)),
     shade: css(mixed(ground, inks.shadow, (look === "mountains" ? 0.3 : 0.2) + (dark ? 0.25 : 0))),
     leaf: css(leaf),
-    leafShade: css(mixed(leaf, dark ? inks.shadow : 0x24402f, dark ? 0.45 : 0.33)),
+    leafShade: css(mixed(leaf, dark ? inks.shadow : 0x24402f, dark ? 0.36 : 0.33)),
   };
 }

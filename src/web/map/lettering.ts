@@ -33,7 +33,7 @@ export function sizeOf({ pen, stamps }: Frame, lettering: Lettering): Size {
 export function letter(frame: Frame, lettering: Lettering, box: Box): void {
   const { text, size, colour, spacing = 0, tilt = 0 } = lettering;
   const key = `${fontOf(lettering)} ${colour} ${spacing} ${tilt} ${text}`;
-  frame.stamps.put(frame, key, grown(box, 4), (pen: Pen) => {
+  frame.stamps.put(frame, key, grown(box, 5), (pen: Pen) => {
     pen.rotate(tilt);
     pen.font = fontOf(lettering);
     const runs = (spacing > 0 ? lettersOf(text) : [text]).map((run) => ({ run, width: pen.measureText(run).width }));
@@ -45,6 +45,7 @@ export function letter(frame: Frame, lettering: Lettering, box: Box): void {
       }
     };
     for (const [width, strength] of [
+      [10, 0.18],
       [7, 0.3],
       [3.6, 0.8],
     ] as const) {

@@ -1,6 +1,6 @@
 import { distanceBetween, type Point } from "../../hex/plane.ts";
 import type { Frame } from "./frame.ts";
-import { between, clamp, grown, overlap, screenOf, toScreen } from "./view.ts";
+import { between, boxAround, clamp, grown, overlap, screenOf, toScreen } from "./view.ts";
 
 export function legsOf(points: readonly Point[]): [Point, Point][] {
   return points.slice(1).map((to, index) => [points[index] ?? to, to]);
@@ -26,4 +26,12 @@ export function traceInView({ pen, view }: Frame, points: readonly Point[]): [Po
     pen.lineTo(to.x, to.y);
   });
   return legs;
+}
+
+/** Asks labels to keep off these legs, which are on screen. */
+export function keepClear({ lines }: Frame, legs: readonly [Point, Point][]): void {
+  for (const [from, to] of legs) {
+    const steps = Math.min(40, Math.ceil(distanceBetween(from, to) / 14));
+    for (let step = 0; step < steps; step++) lines.push(boxAround(between(from, to, (step + 0.5) / steps), 3));
+  }
 }

@@ -4,9 +4,9 @@ import { type Frame, Stamps } from "./frame.ts";
 import { drawNumbers, drawRing, drawScale, furnitureOf } from "./furniture.ts";
 import { Ground } from "./ground.ts";
 import { inksFor } from "./inks.ts";
-import { nameRegions, nameWays, regionNamesOf, wayNamesOf } from "./names.ts";
 import { penOf } from "./pen.ts";
 import type { HexMapProps, PartyMark } from "./picture.ts";
+import { nameRegions, regionNamesOf } from "./regions.ts";
 import { drawPull, drawRoute, drawWaypoints } from "./route.ts";
 import { drawSight, sightOf } from "./sight.ts";
 import { drawSites, nameSites, pinsOf } from "./sites.ts";
@@ -14,6 +14,7 @@ import { type Pace, Tiles } from "./tiles.ts";
 import { boxesOfParty, drawParty, nameParty } from "./token.ts";
 import { drawCamps, drawTrack } from "./track.ts";
 import type { Box, View } from "./view.ts";
+import { nameWays, wayNamesOf } from "./way-names.ts";
 
 /** What the GM's hand is doing to the map. */
 export interface Touches {
@@ -77,7 +78,7 @@ export class Painter {
     pen.clearRect(0, 0, width, height);
     const finished = this.tiles.draw(pen, view, density, moment.pace);
     pen.setTransform(density, 0, 0, density, 0, 0);
-    this.drawOver({ pen, view, density, inks, stamps: this.stamps, taken: [] }, ground, props, moment);
+    this.drawOver({ pen, view, density, inks, stamps: this.stamps, taken: [], lines: [] }, ground, props, moment);
     return finished;
   }
 
@@ -85,21 +86,24 @@ export class Painter {
     const { land, inSight, selected, route, track = [] } = props;
     const { party, hovered, cursor, pull } = moment;
     const { orientation } = ground.grid;
-    if (inSight) drawSight(frame, this.sightOf(orientation, inSight));
+    if (inSight) drawSight(frame, this.sightOf(ground, inSight));
     if (hovered !== undefined) drawRing(frame, ground, hovered, "hover");
     if (selected !== undefined) drawRing(frame, ground, selected, "chosen");
     drawTrack(frame, track);
     if (route) drawRoute(frame, route.points, route.destination === undefined);
-    const sites = drawSites(frame, this.pinsOf(ground.grid, land.sites));
+    const tokens = party ? boxesOfParty(frame.view, party) : [];
+    const sites = drawSites(frame, this.pinsOf(ground.grid, land.sites), tokens);
     if (route) drawWaypoints(frame, orientation, route);
 
     // Whatever is placed first has first choice of room.
-    const tokens = party ? boxesOfParty(frame.view, party) : [];
     frame.taken.push(...tokens, ...furnitureOf(frame, moment.buttons));
     drawCamps(frame, track);
     if (party) nameParty(frame, party);
-    nameSites(frame, sites, tokens);
+    const [great, lesser] = [sites.filter(({ pin }) => pin.rank < 3), sites.filter(({ pin }) => pin.rank >= 3)];
+    const close = frame.view.scale >= 44;
+    nameSites(frame, close ? sites : great, tokens);
     nameRegions(frame, this.regionNamesOf(ground, land.region, land.regions));
+    if (!close) nameSites(frame, lesser, tokens);
     nameWays(frame, this.wayNamesOf(ground));
     drawNumbers(frame, ground);
 

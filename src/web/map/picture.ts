@@ -94,7 +94,7 @@ export interface HexMapProps {
   party?: PartyMark;
   track?: readonly TrackDay[];
   route?: RoutePlan;
-  /** What the party can see right now; the rest is lightly veiled. Left out, nothing is. */
+  /** What the party can see right now, which is drawn lit. */
   inSight?: readonly Hex[];
   /** The players' map: UNKNOWN, SEEN or TRAVELLED for each cell. Left out, all is drawn in full. */
   knowledge?: Uint8Array;

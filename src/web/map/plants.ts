@@ -27,9 +27,9 @@ function foliage(sketch: Sketch, middle: Spot, halfWidth: number, halfHeight: nu
 }
 
 export function tree(sketch: Sketch): void {
-  const size = sketch.chance(8, 10.5);
+  const size = sketch.chance(9.5, 12);
   sketch.footing(size * 0.85).tick(at(0, 0), sketch.chance(-0.7, 0.7), -7, 1.2);
-  foliage(sketch, at(0, -size - 4.5), size, size * sketch.chance(0.88, 1.05));
+  foliage(sketch, at(0, -size - 3), size, size * sketch.chance(0.88, 1.05));
 }
 
 export function bush(sketch: Sketch): void {

@@ -35,8 +35,10 @@ export class Probe {
   ) {}
 
   read(trueX: number, trueY: number): this {
-    const x = trueX + 0.15 * noise(trueX * 1.7, trueY * 1.7) + 0.05 * noise(trueX * 5.3 + 9, trueY * 5.3);
-    const y = trueY + 0.15 * noise(trueX * 1.7 + 31, trueY * 1.7 + 57) + 0.05 * noise(trueX * 5.3, trueY * 5.3 + 23);
+    const fine = 0.014 * noise(trueX * 12.7, trueY * 12.7);
+    const x = trueX + fine + 0.14 * noise(trueX * 1.7, trueY * 1.7) + 0.05 * noise(trueX * 4.9 + 9, trueY * 4.9);
+    const y =
+      trueY - fine + 0.14 * noise(trueX * 1.7 + 31, trueY * 1.7 + 57) + 0.05 * noise(trueX * 4.9, trueY * 4.9 + 23);
     const hex = hexUnder(this.ground.grid.orientation, { x, y });
     if (hex !== this.hex) this.moveTo(hex);
     let balance = 0;
@@ -71,7 +73,7 @@ export class Probe {
     }
     // Shallows pale the water by a shore, and the land's wash pools a little against it.
     const edge = water ? this.inks.shallows : this.inks.shadow;
-    const share = water ? 0.9 * (1 - this.wet * this.wet) : 0.1 * (1 + this.wet) ** 4;
+    const share = water ? 0.8 * (1 - this.wet * this.wet) : 0.1 * (1 + this.wet) ** 4;
     this.red = (red / whole) * (1 - share) + redOf(edge) * share;
     this.green = (green / whole) * (1 - share) + greenOf(edge) * share;
     this.blue = (blue / whole) * (1 - share) + blueOf(edge) * share;

@@ -31,7 +31,7 @@ function summit(sketch: Sketch, halfWidth: number, height: number, lit: string):
 }
 
 export function peak(sketch: Sketch): void {
-  summit(sketch, sketch.chance(27, 34), sketch.chance(36, 54), sketch.tones.lit);
+  summit(sketch, sketch.chance(30, 39), sketch.chance(38, 60), sketch.tones.lit);
 }
 
 export function crag(sketch: Sketch): void {
@@ -82,15 +82,20 @@ export function mesa(sketch: Sketch): void {
 }
 
 export function dune(sketch: Sketch): void {
-  const { chance, tones } = sketch;
-  const [half, height] = [chance(19, 26), chance(9, 13)];
-  const crest = at(chance(1, 6), -height);
-  const lee = [crest, at(half * 0.5, -height * 0.2), at(half, -1)];
-  const spine = [crest, at(crest[0] - 6, -height * 0.5), at(crest[0] + 4, -height * 0.2), at(crest[0] - 3, 3)];
-  sketch.curved([...spine.toReversed(), crest, ...lee]).rooted(tones.shade, height * 1.8);
-  sketch.curved([at(-half, 0), at(-half * 0.55, -1), at(-half * 0.25, -height * 0.9), crest]).inked(0.85);
-  sketch.curved(lee).inked(0.85);
-  sketch.curved(spine).inked(0.6);
+  const { chance, tones, pen } = sketch;
+  const [half, height] = [chance(21, 27), chance(11, 15)];
+  const crest = at(half * chance(0.2, 0.4), -height);
+  const horn = at(chance(-4, 2), 3);
+  const spine = [crest, at(crest[0] - 9, -height * 0.55), at(crest[0] + 3, -height * 0.1), horn];
+  const back = [at(-half, -1), at(-half * 0.5, -height * 0.35), at(-half * 0.15, -height * 1.05), crest];
+  sketch.curved(back);
+  pen.lineTo(...horn);
+  sketch.rooted(tones.lit, height).curved(spine);
+  pen.quadraticCurveTo(half * 0.6, 2, half, -1);
+  pen.quadraticCurveTo(half * 0.6, -height * 0.4, ...crest);
+  sketch.filled(tones.shade);
+  sketch.curved(back).inked(0.75).curved(spine).inked(0.75);
+  for (let x = -half * 0.6; x < -3; x += 4.5) sketch.dot(at(x, chance(-2, 2)), sketch.nib * 0.4);
 }
 
 export function stones(sketch: Sketch): void {

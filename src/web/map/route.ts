@@ -2,7 +2,7 @@ import type { Orientation } from "../../hex/grid.ts";
 import { centreOf, distanceBetween, type Point } from "../../hex/plane.ts";
 import type { Frame } from "./frame.ts";
 import { css } from "./inks.ts";
-import { traceInView } from "./line.ts";
+import { keepClear, traceInView } from "./line.ts";
 import { circle, fill, type Pen, stroke, trace } from "./pen.ts";
 import type { RoutePlan } from "./picture.ts";
 import { between, boxAround, toScreen } from "./view.ts";
@@ -20,6 +20,7 @@ export function drawRoute(frame: Frame, points: readonly Point[], arrowed: boole
   const { pen, view, inks } = frame;
   pen.beginPath();
   const legs = traceInView(frame, points);
+  keepClear(frame, legs);
   stroke(pen, css(inks.paper, 0.72), view.scale < 24 ? 7 : 11);
   pen.beginPath();
   let next = CHEVRON_GAP;

@@ -56,9 +56,11 @@ function marksOf({ ground, probe }: Plate, hex: Hex, stride: number): Mark[] {
     const cramped = distanceBetween(spot, wanted) > 0.06;
     if (cramped && (cover.count > 6 || distanceBetween(spot, centre) > 0.5)) continue;
     if (cramped && keepOff.some((point) => distanceBetween(spot, point) < cover.room * 0.7)) continue;
+    if (cramped && marks.some((mark) => distanceBetween(mark, spot) < cover.room * 1.3)) continue;
     if (stride > 1 && ground.lookOf(hexUnder(orientation, spot)) !== look) continue;
     // A symbol is placed by its middle, and stands on its foot.
     const y = spot.y + cover.room * 0.62 * stride;
+    if (!ground.lookOf(hexUnder(orientation, { x: spot.x, y: y - cover.room * 1.6 * stride }))) continue;
     const { wet } = probe.read(spot.x, y);
     if (isWater(look) ? wet < (look === "lake" ? 0.4 : 0.9) : wet > -0.3) continue;
     marks.push({ x: spot.x, y, look, glyph: index % cover.glyphs.length, variant, cramped });

@@ -1,17 +1,17 @@
-import type { Orientation } from "../../hex/grid.ts";
 import type { Hex } from "../../hex/hex.ts";
 import type { Frame } from "./frame.ts";
+import type { Ground } from "./ground.ts";
 import { css } from "./inks.ts";
 import { cornersOf, trace, traceSides } from "./pen.ts";
-import { shownBy } from "./view.ts";
 
 export interface Sight {
   area: Path2D;
   rim: Path2D;
 }
 
-export function sightOf(orientation: Orientation, hexes: readonly Hex[]): Sight {
-  const seen = new Set(hexes);
+export function sightOf(ground: Ground, hexes: readonly Hex[]): Sight {
+  const { orientation } = ground.grid;
+  const seen = new Set(hexes.filter((hex) => ground.lookOf(hex)));
   const sight = { area: new Path2D(), rim: new Path2D() };
   for (const hex of seen) {
     trace(sight.area, cornersOf(orientation, hex));
@@ -20,21 +20,21 @@ export function sightOf(orientation: Orientation, hexes: readonly Hex[]): Sight 
   return sight;
 }
 
-/** What the party can see is in sunlight with a bright rim, and the rest in light shade. */
+/** What the party can see is in sunlight, inside a gilt rim. Veiling the rest would dull most of the map. */
 export function drawSight({ pen, view, inks }: Frame, { area, rim }: Sight): void {
-  const { left, top, right, bottom } = shownBy(view);
   const dark = inks.theme === "dark";
-  const rest = new Path2D(area);
-  rest.rect(left, top, right - left, bottom - top);
+  const pixel = Math.min(1, view.scale / 30) / view.scale;
   pen.save();
   pen.transform(view.scale, 0, 0, view.scale, view.x, view.y);
-  pen.globalCompositeOperation = "source-atop";
-  pen.fillStyle = dark ? css(inks.shadow, 0.22) : css(0x5a4a3c, 0.1);
-  pen.fill(rest, "evenodd");
-  pen.fillStyle = css(0xfff0b8, dark ? 0.07 : 0.1);
+  pen.globalCompositeOperation = "overlay";
+  pen.fillStyle = css(0xfff0c0, dark ? 0.34 : 0.26);
   pen.fill(area);
-  pen.strokeStyle = css(0xfff6d6, dark ? 0.3 : 0.85);
-  pen.lineWidth = Math.min(1.8, view.scale / 16) / view.scale;
+  pen.globalCompositeOperation = "source-over";
+  pen.strokeStyle = css(0xfffbe6, dark ? 0.08 : 0.6);
+  pen.lineWidth = 4 * pixel;
+  pen.stroke(rim);
+  pen.strokeStyle = css(dark ? 0xe6c675 : 0xa9801f, dark ? 0.5 : 0.7);
+  pen.lineWidth = 1.1 * pixel;
   pen.stroke(rim);
   pen.restore();
 }

@@ -41,7 +41,7 @@ export function pinsOf(grid: Grid, sites: readonly MapSite[]): Buckets<Pin> {
 }
 
 /** Draws the symbols that there is room for, and gives them, the greatest first. */
-export function drawSites(frame: Frame, pins: Buckets<Pin>): ShownSite[] {
+export function drawSites(frame: Frame, pins: Buckets<Pin>, tokens: readonly Box[]): ShownSite[] {
   const { view, inks } = frame;
   const inView = pins.within(grown(shownBy(view), 40 / view.scale));
   const lastRank = [5, 4, 3, 2, 1].find((rank) => inView.filter((pin) => pin.rank <= rank).length <= MOST_SHOWN) ?? 0;
@@ -52,9 +52,9 @@ export function drawSites(frame: Frame, pins: Buckets<Pin>): ShownSite[] {
     const size = Math.round(clamp((view.scale / 62) ** 0.7, 0.5, 2.2) * (pin.seat === 0 ? 8 : 6.5)) / 8;
     const { kind, secret = false } = pin.site;
     const centre = toScreen(view, pin);
-    const at = { x: centre.x + pin.seat * 34 * size, y: centre.y };
+    const at = { x: centre.x + pin.seat * 34 * size, y: centre.y - liftFor(tokens, centre, size) };
     const box = secret ? boxAround(at, 18 * size) : { ...boxAround(at, 16 * size), bottom: at.y + 12 * size };
-    const spacing = grown(box, view.scale < 24 ? 9 : -3 * size);
+    const spacing = grown(box, view.scale < 24 ? 22 - view.scale * 0.6 : -3 * size);
     if (shown.length === MOST_SHOWN || !isFree(boxes, spacing)) continue;
     boxes.push(spacing);
     shown.push({ pin, box });
@@ -65,6 +65,12 @@ export function drawSites(frame: Frame, pins: Buckets<Pin>): ShownSite[] {
   }
   frame.taken.push(...shown.map(({ box }) => box));
   return shown;
+}
+
+/** A site that the party stands on rises to show behind its token. */
+function liftFor(tokens: readonly Box[], { x, y }: Point, size: number): number {
+  const gaps = tokens.map((box) => Math.hypot((box.left + box.right) / 2 - x, (box.top + box.bottom) / 2 - y));
+  return (9 + 9 * size) * clamp(1.5 - Math.min(...gaps) / 12, 0, 1);
 }
 
 function drawEmblem(pen: Pen, inks: Inks, kind: SiteKind, secret: boolean): void {
@@ -86,8 +92,8 @@ function drawEmblem(pen: Pen, inks: Inks, kind: SiteKind, secret: boolean): void
     stroke(pen, inks.secret, 1.5, [3.2, 3.47]);
     pen.scale(0.74, 0.74);
   } else {
-    pen.strokeStyle = dark ? css(inks.ink, 0.9) : css(inks.paper, 0.75);
-    pen.lineWidth = dark ? 2.8 : 5;
+    pen.strokeStyle = dark ? css(inks.ink, 0.22) : css(inks.paper, 0.75);
+    pen.lineWidth = dark ? 4 : 5;
     for (const { path } of parts) pen.stroke(path);
   }
   pen.strokeStyle = ink;
@@ -102,7 +108,7 @@ function drawEmblem(pen: Pen, inks: Inks, kind: SiteKind, secret: boolean): void
 /** `beside` holds what may be standing on a site, the party for one: the name then goes round both. */
 export function nameSites(frame: Frame, shown: readonly ShownSite[], beside: readonly Box[]): void {
   const { view, inks } = frame;
-  const base = view.scale < 30 ? 13 : view.scale < 90 ? 15 : 17;
+  const base = view.scale < 48 ? 13 : view.scale < 90 ? 15 : 17;
   for (const { pin, box } of shown.filter((each) => !each.pin.site.unnamed).slice(0, MOST_NAMED)) {
     const { name, secret } = pin.site;
     const lettering: Lettering = {
@@ -112,10 +118,11 @@ export function nameSites(frame: Frame, shown: readonly ShownSite[], beside: rea
       colour: secret ? inks.secret : css(inks.ink),
     };
     const size = sizeOf(frame, lettering);
-    const places = [box, ...beside.filter((other) => !isFree([other], box))].flatMap((each) =>
+    const places = [...beside.filter((other) => !isFree([other], box)), box].flatMap((each) =>
       placesAround(each, size),
     );
-    const place = claim(frame.taken, screenOf(view), places);
+    const offLines = places.filter((each) => isFree(frame.lines, each));
+    const place = claim(frame.taken, screenOf(view), [...offLines, ...places]);
     if (place) letter(frame, lettering, place);
   }
 }

@@ -59,7 +59,7 @@ function paintEdge({ pen, box, scale, ground, inks }: Plate): void {
         ]);
       }
     }
-    stroke(pen, css(inks.paper, 0.6), 0.05);
+    stroke(pen, css(inks.paper, 0.5), 0.035);
     pen.beginPath();
     for (const hex of bare.filter((each) => ground.has(each))) {
       traceSides(pen, orientation, hex, (across, side) => side < 3 || !ground.has(across));

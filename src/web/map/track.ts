@@ -2,13 +2,13 @@ import { distanceBetween, type Point } from "../../hex/plane.ts";
 import type { Frame } from "./frame.ts";
 import { css } from "./inks.ts";
 import { SANS } from "./lettering.ts";
-import { traceInView } from "./line.ts";
+import { keepClear, traceInView } from "./line.ts";
 import { fill, stroke } from "./pen.ts";
 import type { TrackDay } from "./picture.ts";
 import { isFree } from "./placement.ts";
 import { type Box, boxAround, holds, screenOf, toScreen } from "./view.ts";
 
-export const SECRET_DASHES = [5, 5];
+const SECRET_DASHES = [5, 5];
 const FRESH_DAYS = 7;
 
 export function drawTrack(frame: Frame, track: readonly TrackDay[]): void {
@@ -16,7 +16,8 @@ export function drawTrack(frame: Frame, track: readonly TrackDay[]): void {
   const width = view.scale < 24 ? 1.8 : 2.6;
   const draw = (lines: (readonly Point[])[], colour: string, dashes: number[] = []): void => {
     pen.beginPath();
-    for (const line of lines) traceInView(frame, line);
+    const legs = lines.flatMap((line) => traceInView(frame, line));
+    keepClear(frame, legs.slice(-60));
     stroke(pen, css(inks.paper, 0.7), width + 3);
     stroke(pen, colour, width, dashes);
   };
@@ -39,11 +40,12 @@ export function drawTrack(frame: Frame, track: readonly TrackDay[]): void {
   pen.globalAlpha = 1;
 }
 
-/** A tent for each night, bearing its day. Where they would crowd, the later is kept. */
+/** A tent for each night, bearing its day. Where they would crowd, and from far off, the later are kept. */
 export function drawCamps(frame: Frame, track: readonly TrackDay[]): void {
   const { view, inks, stamps } = frame;
+  const recalled = view.scale < 48 ? track.slice(-FRESH_DAYS) : track;
   const pitched: Box[] = [];
-  for (const { day, points, believed, camped } of view.scale < 12 ? [] : track.toReversed()) {
+  for (const { day, points, believed, camped } of view.scale < 12 ? [] : recalled.toReversed()) {
     const end = points.at(-1);
     if (!camped || !end) continue;
     const spot = toScreen(view, end);

@@ -103,12 +103,18 @@ export function hexesIn(grid: Grid, box: Box, beyond = 0): Hex[] {
 
 export function wholeView(size: Size, bounds: Box): View {
   const margin = Math.min(28, size.width / 20, size.height / 20);
+  // The scale bar and the buttons lie along the bottom.
+  const foot = Math.min(36, size.height / 10);
   const scale = Math.min(
     (size.width - 2 * margin) / (bounds.right - bounds.left),
-    (size.height - 2 * margin) / (bounds.bottom - bounds.top),
+    (size.height - 2 * margin - foot) / (bounds.bottom - bounds.top),
     CLOSEST_SCALE / 2,
   );
-  return viewAround(size, { x: (bounds.left + bounds.right) / 2, y: (bounds.top + bounds.bottom) / 2 }, scale);
+  return viewAround(
+    size,
+    { x: (bounds.left + bounds.right) / 2, y: (bounds.top + bounds.bottom + foot / scale) / 2 },
+    scale,
+  );
 }
 
 /** The whole map if it can be read so; else the party's country, with as little bare paper as may be. */

@@ -1,13 +1,13 @@
 import type { Hex } from "../../hex/hex.ts";
 import { centreOf, distanceBetween, type Point, type Position } from "../../hex/plane.ts";
-import { BEND_STEPS, type Bend } from "./courses.ts";
 import { isWater } from "./ground.ts";
 import { css, mixed } from "./inks.ts";
 import type { RoadKind } from "./network.ts";
 import { wavered } from "./noise.ts";
 import { stroke, trace } from "./pen.ts";
 import type { Plate } from "./plate.ts";
-import { between, clamp, grown } from "./view.ts";
+import { paintRivers } from "./rivers.ts";
+import { clamp, grown } from "./view.ts";
 
 /** In pixels at an ordinary zoom. */
 const ROADS: Record<RoadKind, { width: number; dash: number; gap: number; fromScale: number }> = {
@@ -15,8 +15,6 @@ const ROADS: Record<RoadKind, { width: number; dash: number; gap: number; fromSc
   trail: { width: 2.1, dash: 0.01, gap: 5, fromScale: 9 },
   "poor-trail": { width: 1.6, dash: 0.01, gap: 8.5, fromScale: 14 },
 };
-
-const widthOf = (flow: number): number => Math.min(0.17, 0.008 + 0.019 * Math.sqrt(flow));
 
 /** Rivers, then the roads that bridge them. */
 export function* paintWays(plate: Plate): Generator<void> {
@@ -43,6 +41,7 @@ function paintThreads({ pen, ground, scale, inks }: Plate, crossed: Position[]):
   const centre = (hex: Hex): Point => wavered(centreOf(ground.grid.orientation, hex), 0.2, 1.31);
   const [streams, greatRivers, highways] = [new Path2D(), new Path2D(), new Path2D()];
   for (const { hex } of crossed) {
+    if (!ground.lookOf(hex)) continue;
     const river = rivers.get(hex);
     if (river && river.flow * scale >= 12 - scale && !isWater(ground.lookOf(hex))) {
       for (const to of river.downstream)
@@ -61,48 +60,6 @@ function paintThreads({ pen, ground, scale, inks }: Plate, crossed: Position[]):
     pen.strokeStyle = colour;
     pen.lineWidth = pixels / scale;
     pen.stroke(path);
-  }
-}
-
-interface Reach {
-  ends: [Point, Point];
-  width: number;
-}
-
-/** A bend's short straight pieces, cut off where it meets open water. */
-function reachesOf({ probe }: Plate, { points, flows }: Bend): Reach[] {
-  const wetness = points.map(({ x, y }) => probe.read(x, y).wet);
-  return points.flatMap((to, step): Reach[] => {
-    const [from, before, after] = [points[step - 1], wetness[step - 1] ?? 0, wetness[step] ?? 0];
-    if (!from || (before > 0 && after > 0)) return [];
-    const shore = between(from, to, before / (before - after));
-    const width = widthOf(flows[0]) + ((widthOf(flows[1]) - widthOf(flows[0])) * step) / BEND_STEPS;
-    return [{ ends: [before > 0 ? shore : from, after > 0 ? shore : to], width }];
-  });
-}
-
-/** All banks go down before any water, so that where rivers meet, their waters run together. */
-function paintRivers(plate: Plate, bends: Bend[]): void {
-  const { pen, scale, inks } = plate;
-  const reaches = bends.flatMap((bend) => reachesOf(plate, bend));
-  const pixel = 1 / scale;
-  const byWidth = new Map<number, Path2D>();
-  for (const { ends, width } of reaches) {
-    const pixels = Math.round(width * scale * 4) / 4;
-    const path = byWidth.get(pixels) ?? new Path2D();
-    trace(path, ends);
-    byWidth.set(pixels, path);
-  }
-  const bank = clamp(scale / 55, 0.7, 2.2);
-  pen.strokeStyle = css(mixed(inks.waterInk, inks.river, 0.15));
-  for (const [pixels, path] of byWidth) {
-    pen.lineWidth = (pixels + bank * Math.min(1, 0.4 + pixels / 2)) * pixel;
-    pen.stroke(path);
-  }
-  pen.strokeStyle = css(inks.river);
-  for (const [pixels, path] of byWidth) {
-    pen.lineWidth = (pixels - 0.4) * pixel;
-    if (pixels > 0.8) pen.stroke(path);
   }
 }
 

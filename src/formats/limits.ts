@@ -15,6 +15,7 @@ export const LONGEST_TEXT = 20_000;
 /** Of a list that has no limit of its own. */
 export const LONGEST_LIST = 1000;
 export const MOST_ORDERS = 10_000;
+export const MOST_HOUSE_RULES = 2000;
 export const MOST_DAYS = 365;
 export const MOST_FACES = 10_000;
 export const MOST_AMOUNT = 1_000_000;

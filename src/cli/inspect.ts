@@ -1,0 +1,13 @@
+import { startTrip, withoutIdleTables } from "../formats/play.ts";
+import { loadAny } from "../formats/trip.ts";
+import { print, printJson } from "./output.ts";
+import { reportOf } from "./report.ts";
+import { summaryOf } from "./summary.ts";
+
+export function inspect(file: string, { json }: { json?: boolean }): void {
+  const loaded = loadAny(file);
+  // Only the rules can tell that a rider or a starting hex is wrong.
+  if (loaded.kind === "trip") startTrip(withoutIdleTables(loaded.trip));
+  if (json) printJson(reportOf(loaded));
+  else print(summaryOf(loaded));
+}

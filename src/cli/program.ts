@@ -1,0 +1,81 @@
+// The commands and their flags. Each command's code is loaded only when it runs.
+import { createRequire } from "node:module";
+import { Command, InvalidArgumentError } from "commander";
+import { harmless } from "./output.ts";
+import type { PlayOptions } from "./play.ts";
+import type { ServeOptions } from "./serve.ts";
+
+const HIGHEST_PORT = 65_535;
+
+function portOf(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= HIGHEST_PORT) return Number(text);
+  throw new InvalidArgumentError(`Write a whole number from 1 to ${HIGHEST_PORT}, or 0 for any free port.`);
+}
+
+function seedOf(text: string): number {
+  if (/^[+-]?\d{1,15}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("Write a whole number, such as 7.");
+}
+
+const EXAMPLES: [command: string, does: string][] = [
+  ["sixwatch", "open the app on your last campaign"],
+  ["sixwatch serve my-map.txt", "make a campaign of a Text Mapper map"],
+  ["sixwatch play trip.yaml", "print the journal of a trip"],
+  ["sixwatch play trip.yaml --seed 12 --json", "the same trip with other dice, as data"],
+  ["sixwatch inspect my-map.txt", "see what Sixwatch makes of a file"],
+];
+
+function examplesOf(start: string): string {
+  const shown = EXAMPLES.filter(([command]) => command.startsWith(start));
+  const width = Math.max(...shown.map(([command]) => command.length));
+  return `\nExamples:\n${shown.map(([command, does]) => `  ${command.padEnd(width)}  ${does}`).join("\n")}`;
+}
+
+function program(): Command {
+  const { version, description } = createRequire(import.meta.url)("../../package.json");
+  const sixwatch = new Command("sixwatch")
+    .description(`${description}. With no command, it serves the app.`)
+    .version(version)
+    .configureOutput({ outputError: (text, write) => write(harmless(text)) })
+    .showHelpAfterError("Run sixwatch --help for the commands, with examples.")
+    .addHelpText("after", examplesOf("sixwatch"));
+
+  sixwatch
+    .command("serve")
+    .description("start the app and open the browser")
+    .argument("[file]", "a trip or a map to make a campaign of; the same file, unchanged, resumes it")
+    .option("--port <number>", "the port to listen on; 0 is any free one", portOf)
+    .option("--data <folder>", "where campaigns are kept")
+    .option("--no-open", "do not open the browser")
+    .option("--json", "print the addresses and the token as one line of JSON")
+    .action(async (file: string | undefined, options: ServeOptions) =>
+      (await import("./serve.ts")).serve(file, options),
+    );
+
+  sixwatch
+    .command("play")
+    .description("play a trip file and print its journal")
+    .argument("<trip>", "a trip file, in YAML or JSON")
+    .option("--json", "print the result as JSON")
+    .option("--seed <number>", "roll with this seed in place of the trip's", seedOf)
+    .action(async (file: string, options: PlayOptions) => (await import("./play.ts")).play(file, options));
+
+  sixwatch
+    .command("inspect")
+    .description("show what Sixwatch reads from a file")
+    .argument("<file>", "a map, a trip or encounter tables")
+    .option("--json", "print all of it as JSON")
+    .action(async (file: string, options: { json?: boolean }) => (await import("./inspect.ts")).inspect(file, options));
+
+  for (const command of sixwatch.commands) command.addHelpText("after", examplesOf(`sixwatch ${command.name()}`));
+  return sixwatch;
+}
+
+const OWN_FLAGS = ["-h", "--help", "-V", "--version"];
+
+/** With no command, it serves. Commander's own default command would take a mistyped one for a file to serve. */
+export async function run(args: string[]): Promise<void> {
+  const [first] = args;
+  const serves = first === undefined || (first.startsWith("-") && !OWN_FLAGS.includes(first));
+  await program().parseAsync(serves ? ["serve", ...args] : args, { from: "user" });
+}

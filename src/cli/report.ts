@@ -1,0 +1,85 @@
+// What `inspect --json` gives.
+import type { MapReading } from "../formats/map-reading.ts";
+import type { Loaded, Trip } from "../formats/trip.ts";
+import { hexOfCell } from "../hex/grid.ts";
+import { hexNumber } from "../hex/numbering.ts";
+import type { Call, Entry, Table } from "../world/tables.ts";
+import { type Path, regionAt, terrainAt, type World } from "../world/world.ts";
+
+/** The stretches of a path that lie on the map. */
+function onMap(world: World, path: Path): (Omit<Path, "through"> & { through: string[] })[] {
+  const runs: string[][] = [[]];
+  for (const hex of path.through) {
+    if (terrainAt(world, hex)) runs.at(-1)?.push(hexNumber(world.grid, hex));
+    else runs.push([]);
+  }
+  return runs.filter((run) => run.length > 0).map((through) => ({ ...path, through }));
+}
+
+function mapReport({ format, world, sourceOf, unmatched, warnings }: MapReading): object {
+  const { name, grid, hexMiles, climate } = world;
+  const hexes: object[] = [];
+  world.terrain.forEach((painted, cell) => {
+    if (!painted) return;
+    const hex = hexOfCell(grid, cell);
+    const [terrain, region] = [terrainAt(world, hex), regionAt(world, hex)?.name];
+    hexes.push({ at: hexNumber(grid, hex), terrain, source: sourceOf(hex), region, ...world.keys[hex] });
+  });
+  return {
+    kind: "map",
+    format,
+    name,
+    ...grid,
+    hexMiles,
+    climate,
+    hexes,
+    sites: world.sites.map(({ name, hex, ...site }) => ({ name, at: hexNumber(grid, hex), ...site })),
+    paths: world.paths.flatMap((path) => onMap(world, path)),
+    regions: world.regions.map(({ name }) => name),
+    unmatched: unmatched.map(({ word }) => word),
+    warnings,
+  };
+}
+
+export interface Row {
+  from: number;
+  to: number;
+  text: string;
+}
+
+const FINEST_WEIGHT = 1000;
+
+function wordsOf(row: Entry | Call): string {
+  if ("table" in row) return `Roll on ${row.table}`;
+  return row.text ? `${row.name}: ${row.text}` : row.name;
+}
+
+/** A table as one that could be rolled by hand: each entry takes as many faces of one die as it weighs. */
+export function asRolled({ entries }: Pick<Table, "entries">): { dice: string; rows: Row[] } {
+  const makesWhole = (scale: number): boolean => entries.every(({ weight }) => Number.isInteger(weight * scale));
+  const scale = [1, 2, 4, 10, 100].find(makesWhole) ?? FINEST_WEIGHT;
+  let faces = 0;
+  const rows = entries.map((row) => {
+    const from = faces + 1;
+    faces += Math.round(row.weight * scale);
+    return { from, to: faces, text: wordsOf(row) };
+  });
+  return { dice: `1d${faces}`, rows };
+}
+
+function tripReport({ name, about, setting, outset, orders, files, warnings }: Trip): object {
+  const { rules, houseRules, world } = setting;
+  const { party: members, ...rest } = outset;
+  const map = { name: world.name, ...world.grid, hexMiles: world.hexMiles };
+  const given = orders.map(({ order }) => order);
+  return { kind: "party", members, name, about, rules, houseRules, map, ...rest, orders: given, files, warnings };
+}
+
+export function reportOf(loaded: Loaded): object {
+  if (loaded.kind === "map") return mapReport(loaded.reading);
+  if (loaded.kind === "trip") return tripReport(loaded.trip);
+  return {
+    kind: "tables",
+    tables: loaded.tables.map(({ entries, ...rest }) => ({ ...rest, ...asRolled({ entries }) })),
+  };
+}

@@ -1,0 +1,37 @@
+import { serve as startServer } from "../server/serve.ts";
+import { print, printError, printJson } from "./output.ts";
+
+export interface ServeOptions {
+  port?: number;
+  data?: string;
+  open: boolean;
+  json?: boolean;
+}
+
+/** The address is printed anyway, so a computer with no browser loses nothing. */
+async function openBrowser(url: string): Promise<void> {
+  try {
+    const { default: open } = await import("open");
+    (await open(url)).on("error", () => {});
+  } catch {
+    printError("No browser could be opened. Open the GM's address in one yourself.");
+  }
+}
+
+export async function serve(file: string | undefined, { port, data, open, json }: ServeOptions): Promise<void> {
+  const server = await startServer({ file, port, data });
+  // A terminal and npm may each pass on the same Ctrl+C.
+  let closing = false;
+  for (const signal of ["SIGINT", "SIGTERM"]) {
+    process.on(signal, async () => {
+      if (closing) return;
+      closing = true;
+      await server.close();
+      process.exit();
+    });
+  }
+  const { gm, players, api, token } = server;
+  if (json) printJson({ gm, players, api, token });
+  else print(`Sixwatch is ready.\n  GM:      ${gm}\n  Players: ${players}\nPress Ctrl+C to stop.`);
+  if (open) await openBrowser(gm);
+}

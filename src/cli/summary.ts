@@ -1,0 +1,124 @@
+// What `inspect` shows a person.
+import type { MapReading } from "../formats/map-reading.ts";
+import { counted, quoted } from "../formats/schema/mistake.ts";
+import type { Loaded, Trip } from "../formats/trip.ts";
+import { hexNumber } from "../hex/numbering.ts";
+import type { Table } from "../world/tables.ts";
+import { PATH_KINDS, type World } from "../world/world.ts";
+import { asRolled } from "./report.ts";
+
+const MOST_ROWS = 60;
+
+const some = (count: number, noun: string, plural = `${noun}s`): string =>
+  `${counted(count)} ${count === 1 ? noun : plural}`;
+
+/** A heading over rows of two columns; nothing if there are no rows. */
+function section(heading: string, rows: [string, string][], most = MOST_ROWS): string[] {
+  if (rows.length === 0) return [];
+  const shown = rows.slice(0, most);
+  const width = Math.max(...shown.map(([left]) => left.length));
+  const lines = shown.map(([left, right]) => `  ${left.padEnd(width)}  ${right}`.trimEnd());
+  return ["", heading, ...lines, ...(rows.length > most ? [`  and ${counted(rows.length - most)} more`] : [])];
+}
+
+function frameOf({ grid, hexMiles }: World): string {
+  return `${grid.cols} × ${grid.rows} ${grid.orientation}-topped hexes, ${some(hexMiles, "mile")} across`;
+}
+
+function terrainRows({ palette, terrain }: World): [string, string][] {
+  const counts = new Map<number, number>();
+  for (const painted of terrain) counts.set(painted, (counts.get(painted) ?? 0) + 1);
+  counts.delete(0);
+  const commonestFirst = [...counts].sort(([, a], [, b]) => b - a);
+  return commonestFirst.map(([painted, count]) => [palette[painted - 1] ?? "", some(count, "hex", "hexes")]);
+}
+
+function mapSummary({ format, world, unmatched, warnings }: MapReading): string[] {
+  const { name, grid, paths, sites, regions } = world;
+  const ways = PATH_KINDS.map((kind) => [kind, paths.filter((path) => path.kind === kind).length] as const);
+  return [
+    `${name}: a ${format} map of ${frameOf(world)}`,
+    ...section("Terrain", terrainRows(world)),
+    ...section(
+      "Paths",
+      ways.filter(([, count]) => count > 0).map(([kind, count]) => [kind, counted(count)]),
+    ),
+    ...section(
+      "Regions",
+      regions.map((region) => [region.name, region.climate ?? ""]),
+    ),
+    ...section(
+      "Sites",
+      sites.map((site) => [hexNumber(grid, site.hex), `${site.name} (${site.kind}, ${site.visibility})`]),
+    ),
+    ...section(
+      'Words to assign a terrain, under "terrainWords" in a trip',
+      unmatched.map(({ word, line }) => [quoted(word), line === undefined ? "" : `line ${line}`]),
+    ),
+    ...section(
+      "Warnings",
+      warnings.map((warning) => ["-", warning]),
+    ),
+  ];
+}
+
+function tableSummary(table: Table): string[] {
+  const { dice, rows } = asRolled(table);
+  const where = table.everywhere
+    ? "everywhere"
+    : [...table.regions, ...table.terrains].join(", ") || "only when called";
+  const heading = `${table.name} (${dice}; ${where}${table.when ? `; by ${table.when}` : ""})`;
+  return section(
+    heading,
+    rows.map(({ from, to, text }) => [from === to ? `${from}` : `${from}–${to}`, text]),
+    rows.length,
+  );
+}
+
+/** "level 3, arcane": whatever was given as one word or number. */
+function sheetOf(given: object): string {
+  const terms = Object.entries(given).map(([key, value]) => {
+    if (typeof value === "object") return key;
+    return typeof value === "boolean" ? `${value ? "" : "not "}${key}` : `${key} ${value}`;
+  });
+  return terms.join(", ");
+}
+
+function tripSummary({ name, setting, outset, orders, warnings }: Trip): string[] {
+  const facts: [string, string | undefined][] = [
+    ["Map", `${setting.world.name}, ${frameOf(setting.world)}`],
+    ["Start", outset.start],
+    ["Destination", outset.standing?.to],
+    ["Supplies", outset.supplies ? sheetOf(outset.supplies) : "not tracked"],
+    ["Weather", outset.weather?.join(", ") ?? "rolled"],
+    ["Encounters", setting.encounters ? "rolled" : "none"],
+    ["Seed", `${outset.seed}`],
+    ["Orders", counted(orders.length)],
+  ];
+  return [
+    `${name}: a trip under the ${setting.rules} rules`,
+    ...section(
+      "Outset",
+      facts.flatMap(([what, fact]): [string, string][] => (fact ? [[what, fact]] : [])),
+    ),
+    ...section(
+      "Party",
+      outset.party.map(({ name, ...sheet }) => [name, sheetOf(sheet)]),
+      outset.party.length,
+    ),
+    ...section(
+      "House rules",
+      Object.entries(setting.houseRules).map(([path, value]) => [path, `${value}`]),
+    ),
+    ...section(
+      "Warnings",
+      warnings.map((warning) => ["-", warning]),
+    ),
+  ];
+}
+
+export function summaryOf(loaded: Loaded): string {
+  if (loaded.kind === "map") return mapSummary(loaded.reading).join("\n");
+  if (loaded.kind === "trip") return tripSummary(loaded.trip).join("\n");
+  return [some(loaded.tables.length, "encounter table"), ...loaded.tables.flatMap(tableSummary)].join("\n");
+}

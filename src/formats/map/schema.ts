@@ -1,0 +1,73 @@
+// Sixwatch's own form of a map, inside a trip or in a file of its own.
+import { z } from "zod";
+import { CLIMATES, MOST_COLS_OR_ROWS, PATH_KINDS, SITE_KINDS, VISIBILITIES } from "../../world/world.ts";
+import { textWithDice } from "../dice-text.ts";
+import { MOST_AMOUNT, MOST_KEYED_HEXES, MOST_SITES } from "../limits.ts";
+import { byName, fields, keyed, list, namedApart } from "../schema/groups.ts";
+import { amount, FEET, filePath, flag, hex, MILES, name, phrase, prose, whole, word } from "../schema/values.ts";
+
+export const feet: z.ZodType<number> = amount(0, MOST_AMOUNT, FEET);
+export const terrainWord: z.ZodType<string> = phrase("a terrain, such as plains");
+const span = whole(1, MOST_COLS_OR_ROWS);
+const climate = word(CLIMATES);
+const hexes = list(hex, MOST_KEYED_HEXES);
+const notes = { note: prose, secret: prose };
+
+const site = fields(
+  { name, at: hex },
+  {
+    kind: word(SITE_KINDS),
+    settlement: flag,
+    visibility: word(VISIBILITIES),
+    height: feet,
+    landmarkDc: whole(-100, 100),
+    unnamed: flag,
+    ...notes,
+  },
+);
+
+const path = fields({ kind: word(PATH_KINDS), through: list(hex, MOST_KEYED_HEXES, 2) }, { name });
+
+const region = fields(
+  { name, hexes },
+  {
+    climate,
+    features: list(fields({ name }, { at: hex }, byName)),
+    finds: list(textWithDice),
+    familiar: flag,
+    ...notes,
+  },
+);
+
+const hexKey = fields({}, { terrain: terrainWord, rise: feet, spring: flag, ...notes }, (terrain) => ({ terrain }));
+
+export const mapSchema = fields(
+  {},
+  {
+    cols: span,
+    rows: span,
+    terrain: terrainWord,
+    orientation: word(["flat", "pointy"], { flattopped: "flat", pointytopped: "pointy" }),
+    shifted: word(["even", "odd"]),
+    legend: keyed(terrainWord, '".": plains'),
+    drawing: z.string('rows of characters, under "drawing: |"'),
+    file: filePath,
+    name,
+    hexMiles: amount(0.1, 1000, MILES),
+    climate,
+    hexes: keyed(hexKey, "0101: plains", MOST_KEYED_HEXES),
+    springs: hexes,
+    regions: namedApart(list(region)),
+    paths: list(path, MOST_SITES),
+    sites: list(site, MOST_SITES),
+  },
+  (file) => ({ file }),
+);
+
+export type MapEntry = z.output<typeof mapSchema>;
+export type SiteEntry = z.output<typeof site>;
+export type PathEntry = z.output<typeof path>;
+export type RegionEntry = z.output<typeof region>;
+
+/** The keys that make a map's frame and ground, which a map laid over a file takes from that file. */
+export const FRAME_KEYS = ["cols", "rows", "terrain", "orientation", "shifted", "legend", "drawing"] as const;

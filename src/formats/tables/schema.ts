@@ -1,0 +1,56 @@
+// C17: encounter tables, as a GM writes them.
+import type { z } from "zod";
+import { type Call, CREATURE_SIZES, ENTRY_KINDS, type Entry, type Table } from "../../world/tables.ts";
+import { SITE_KINDS, VISIBILITIES } from "../../world/world.ts";
+import { diceSchema, textWithDice } from "../dice-text.ts";
+import { LONGEST_LIST, MOST_AMOUNT } from "../limits.ts";
+import { feet } from "../map/schema.ts";
+import { byName, either, fields, list, type ShapeOf, series } from "../schema/groups.ts";
+import { isMapping, valueUnder } from "../schema/spelling.ts";
+import { amount, flag, HOURS, id, name, prose, whole, word } from "../schema/values.ts";
+import { weatherSchema } from "../weather.ts";
+
+const weight = amount(0.001, MOST_AMOUNT);
+const dc = whole(-100, 100);
+
+const place = fields(
+  {},
+  { kind: word(SITE_KINDS), height: feet, visibility: word(VISIBILITIES), secret: prose },
+  (kind) => ({ kind }),
+).transform((given): Entry["place"] & {} => ({ kind: "place", height: 0, visibility: "obvious", ...given }));
+
+const details: ShapeOf<Omit<Entry, "name">> = {
+  kind: word(ENTRY_KINDS, { creature: "creatures", travelers: "travellers" }),
+  text: textWithDice,
+  size: word(CREATURE_SIZES),
+  weight,
+  stealth: dc,
+  perception: dc,
+  meat: diceSchema,
+  chase: amount(0, 24, HOURS),
+  place,
+  weather: weatherSchema,
+  affliction: id("an affliction"),
+  needs: word(["road", "water"]),
+  during: word(["march", "halt"]),
+};
+
+// A name holds dice too when it is all that an entry has: "2d4 wolves".
+const entry = fields({ name: name.pipe(textWithDice as z.ZodType<string, string>) }, details, byName).transform(
+  (given): Entry => ({ kind: "creatures", size: "medium", weight: 1, ...given }),
+);
+const call = fields({ table: name }, { weight }).transform((given): Call => ({ weight: 1, ...given }));
+
+export const rowSchema = either<Entry | Call>((value) =>
+  isMapping(value) && valueUnder(value, "table") ? call : entry,
+);
+
+export const tableSchema: z.ZodType<Table> = fields(
+  { name, entries: list(rowSchema, LONGEST_LIST, 1) },
+  {
+    regions: list(name),
+    terrains: series(id("a terrain or a family of them")),
+    everywhere: flag,
+    when: word(["day", "night"]),
+  },
+).transform((given) => ({ regions: [], terrains: [], everywhere: false, ...given }));

@@ -1,0 +1,36 @@
+import type { TravelFigures } from "../../travel/figures.ts";
+import { BUILT_IN_TERRAINS } from "../../world/terrain.ts";
+import { BadFile, type Place } from "../bad-file.ts";
+import { knownTerrain } from "../known-ids.ts";
+import { type MapReader, readMap } from "../map/read.ts";
+import type { MapReading } from "../map-reading.ts";
+import { quoted } from "../schema/mistake.ts";
+import type { ReadFile } from "../text-file.ts";
+import { listOf } from "../text-mapper/list-of.ts";
+import type { YamlFile } from "../yaml/file.ts";
+import type { TripEntry } from "./schema.ts";
+
+/** A trip's map, fit to play on: every terrain in it is one that the rules know. */
+export function mapOfTrip(yaml: YamlFile, trip: TripEntry, readFile: ReadFile, figures: TravelFigures): MapReading {
+  const terrains = Object.keys(figures.terrains);
+  // A terrain that the house rules add needs no assignment to its own name.
+  const assignments = new Map(
+    terrains.filter((id) => !(BUILT_IN_TERRAINS as string[]).includes(id)).map((id) => [id, id]),
+  );
+  for (const [word, terrain] of Object.entries(trip.terrainWords ?? {})) {
+    assignments.set(word.trim().toLowerCase(), knownTerrain(terrain, terrains, ["terrainWords", word]));
+  }
+  const unmatched: { word: string; place: Place }[] = [];
+  const reader: MapReader = {
+    readFile,
+    assignments,
+    terrainOf: (word, path) => assignments.get(word.toLowerCase()) ?? knownTerrain(word, terrains, path),
+    onUnmatched: (word, place) => unmatched.push({ word, place }),
+  };
+  const reading = readMap(reader, yaml, ["map"], trip.map);
+  const [first] = unmatched;
+  if (!first) return reading;
+  const reason = `Sixwatch knows no terrain for ${listOf(unmatched.map(({ word }) => quoted(word)))}.`;
+  const remedy = `Assign ${unmatched.length > 1 ? "each" : "it"} one in ${yaml.file}, like this:`;
+  throw new BadFile(first.place, reason, `${remedy} terrainWords: { ${quoted(first.word)}: badlands }`);
+}

@@ -1,0 +1,75 @@
+import { parse } from "node:path";
+import type { Order } from "../../travel/orders.ts";
+import type { Outset, Setting } from "../../travel/setup.ts";
+import type { Table } from "../../world/tables.ts";
+import { BadFile, type Place } from "../bad-file.ts";
+import { check } from "../schema/check.ts";
+import type { KeyPath } from "../schema/mistake.ts";
+import { isMapping } from "../schema/spelling.ts";
+import type { ReadFile } from "../text-file.ts";
+import type { YamlFile } from "../yaml/file.ts";
+import { readHouseRules } from "./house-rules.ts";
+import { mapOfTrip } from "./map.ts";
+import { tripSchema } from "./schema.ts";
+import { tablesOfTrip } from "./tables.ts";
+
+/** A trip file, read and checked as far as can be without playing it. */
+export interface Trip {
+  name: string;
+  about?: string;
+  setting: Setting;
+  outset: Outset;
+  orders: { order: Order; place: Place }[];
+  /** Every file that was read, the trip's own first. */
+  files: string[];
+  /** What was guessed or left out, in sentences for the GM. */
+  warnings: string[];
+  /** Where a key of the trip stands, such as `["party", 2, "rider"]`. */
+  placeOf(path: KeyPath): Place;
+}
+
+/** A trip with no seed plays the same every time. */
+const DEFAULT_SEED = 1;
+
+export const NEEDS = 'A trip needs "rules", "map", "party" and "start".';
+
+export function tripIn(yaml: YamlFile, readFile: ReadFile): Trip {
+  const { file, value } = yaml;
+  if (!isMapping(value)) throw new BadFile({ file }, value === null ? "It is empty." : "This is not a trip.", NEEDS);
+  const files = [file];
+  const readAndNote: ReadFile = (path) => {
+    files.push(path);
+    return readFile(path);
+  };
+  return yaml.reading((): Trip => {
+    const trip = check(tripSchema, value, "the trip");
+    const { rules, name, about, encounters = true, destination, orders = [], seed = DEFAULT_SEED, ...rest } = trip;
+    const { map: _map, tables: _tables, terrainWords: _words, houseRules: written = {}, ...outset } = rest;
+    const { houseRules, figures } = readHouseRules(rules, written);
+    const { world, warnings } = mapOfTrip(yaml, trip, readAndNote, figures);
+    const allTables = tablesOfTrip(yaml, trip, readAndNote, { world, figures });
+    let tables: Table[] | undefined;
+    return {
+      name: name ?? parse(file).name,
+      ...(about && { about }),
+      setting: {
+        rules,
+        houseRules,
+        world,
+        encounters: Array.isArray(encounters) ? encounters.length > 0 : encounters,
+        get tables(): Table[] {
+          tables ??= allTables();
+          return tables;
+        },
+        set tables(others: Table[]) {
+          tables = others;
+        },
+      },
+      outset: { seed, ...outset, ...(destination !== undefined && { standing: { to: destination } }) },
+      orders: orders.map((order, at) => ({ order, place: yaml.placeOf(["orders", at]) })),
+      files,
+      warnings,
+      placeOf: (path) => yaml.placeOf(path),
+    };
+  });
+}

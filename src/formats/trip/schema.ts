@@ -1,0 +1,61 @@
+// The keys of a trip file.
+import { z } from "zod";
+import { RULESET_IDS } from "../../travel/game.ts";
+import type { Call, Entry, Table } from "../../world/tables.ts";
+import { LONGEST_LIST, MOST_FACES, MOST_ORDERS } from "../limits.ts";
+import { mapSchema, terrainWord } from "../map/schema.ts";
+import { face, orderSchema } from "../order.ts";
+import { outfitShape, partySchema, rationsSchema, suppliesSchema, vehiclesSchema } from "../party.ts";
+import { either, fields, list, record, series } from "../schema/groups.ts";
+import { flagOf, folded, isMapping } from "../schema/spelling.ts";
+import { filePath, hexOrSite, name, prose, spelled, whole, word } from "../schema/values.ts";
+import { rowSchema, tableSchema } from "../tables/schema.ts";
+import { conditionsSchema, seasonSchema, weatherSchema } from "../weather.ts";
+
+/** Every kind of roll that either ruleset makes. */
+export const ROLL_KINDS = [
+  ...["navigation", "veer", "recognize", "course", "north", "track", "backtrack", "misjudge", "landmark"],
+  ...["march", "damage", "hunger", "thirst", "rations", "exposure", "affliction"],
+  ...["forage", "yield", "hunt", "search", "discover", "lookout", "stealth"],
+  ...["encounter", "distance", "surprise", "reaction", "weather"],
+];
+
+export const seedSchema: z.ZodType<number> = whole(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+
+const faces = series(face, MOST_FACES);
+const isSeveral = (value: unknown): boolean =>
+  Array.isArray(value) || (typeof value === "string" && value.includes(","));
+const facesOfKind = either<number | number[]>((value) => (isSeveral(value) ? faces : face));
+const dice = fields({}, Object.fromEntries(ROLL_KINDS.map((kind) => [kind, facesOfKind])));
+
+const rows = list(rowSchema, LONGEST_LIST);
+const rolled = spelled(
+  (text) => (folded(text) === "none" ? false : flagOf(text)),
+  z.boolean("none, or a list such as [Wolves, Pedlar]"),
+);
+
+export const tripSchema = fields(
+  { rules: word(RULESET_IDS), map: mapSchema, party: partySchema, start: hexOrSite },
+  {
+    name,
+    about: prose,
+    seed: seedSchema,
+    supplies: suppliesSchema,
+    rations: rationsSchema,
+    vehicles: vehiclesSchema,
+    ...outfitShape,
+    season: seasonSchema,
+    weather: weatherSchema,
+    conditions: conditionsSchema,
+    lifted: conditionsSchema,
+    encounters: either<boolean | (Entry | Call)[]>((value) => (typeof value === "string" ? rolled : rows)),
+    tables: list(either<string | Table>((value) => (typeof value === "string" ? filePath : tableSchema))),
+    houseRules: z.custom<Record<string, unknown>>(isMapping, "keys and values, such as { journey.hours: 10 }"),
+    terrainWords: record(terrainWord, "lava: badlands"),
+    destination: hexOrSite,
+    orders: list(orderSchema, MOST_ORDERS),
+    dice: dice.transform((given) => given as Record<string, number | number[]>),
+  },
+);
+
+export type TripEntry = z.output<typeof tripSchema>;

@@ -1,0 +1,25 @@
+// The library. Everything that is not exported here may change from one release to the next.
+
+export type { Roll } from "./dice/roll.ts";
+export { BadHouseRule } from "./figures/house-rules.ts";
+export { BadFile, type Place } from "./formats/bad-file.ts";
+export type { MapReading } from "./formats/map-reading.ts";
+export { parseAnswer, parseAsking, parseOrder } from "./formats/order.ts";
+export { type Played, playTrip, startTrip } from "./formats/play.ts";
+export type { ReadFile } from "./formats/text-file.ts";
+export { builtInTables, demoTrip, type Loaded, loadAny, loadTrip, readTrip, type Trip } from "./formats/trip.ts";
+export { hexNumber, parseHexNumber } from "./hex/numbering.ts";
+export { openGame, startGame } from "./rules/start.ts";
+export type { JournalEntry } from "./story/entry.ts";
+export { narrate, newNarrator } from "./story/journal.ts";
+export { printJournal } from "./story/print.ts";
+export type { Encounter, GameEvent } from "./travel/events.ts";
+export type { Game } from "./travel/game.ts";
+export { type Order, Refusal } from "./travel/orders.ts";
+export type { Answer, Asking, Question } from "./travel/questions.ts";
+export { historyOf, type Result, resultOf } from "./travel/result.ts";
+export { giveAnswer, giveOrder } from "./travel/runner.ts";
+export type { HouseRules, Outset, Setting } from "./travel/setup.ts";
+export type { MemberEntry } from "./travel/sheets.ts";
+export type { Table } from "./world/tables.ts";
+export type { Site, World } from "./world/world.ts";

@@ -15,25 +15,47 @@ export interface Frame {
   lines: Box[];
 }
 
+/** How long a frame may spend on new stamps, in milliseconds. */
+const BUDGET = 2.5;
+
 /** Small pictures that are drawn once and put down many times: labels and symbols. */
 export class Stamps {
+  /** Some that this frame wanted must wait for the next. */
+  behind = false;
+  private spent = 0;
   private readonly made = new Map<string, HTMLCanvasElement>();
+  private readonly latest = new Map<string, HTMLCanvasElement>();
   private readonly widths = new Map<string, number>();
 
-  /** Puts a stamp over `box`. `draw` makes it if need be, with the box's middle as its origin. */
-  put({ pen, density }: Frame, key: string, box: Box, draw: (pen: Pen) => void): void {
-    const fullKey = `${density} ${key}`;
-    let canvas = this.made.get(fullKey);
-    if (!canvas) {
-      const sheet = blankSheet((box.right - box.left) * density, (box.bottom - box.top) * density);
-      canvas = sheet.canvas;
-      sheet.setTransform(density, 0, 0, density, canvas.width / 2, canvas.height / 2);
+  startFrame(): void {
+    this.behind = false;
+    this.spent = 0;
+    if (this.made.size > 1500) for (const kept of [this.made, this.latest]) kept.clear();
+  }
+
+  /**
+   * Puts a stamp over `box`. `draw` makes it if need be, with the box's middle as its origin. When the frame has no
+   * time left for that, the same subject at another size stands in.
+   */
+  put({ pen, density }: Frame, subject: string, size: number, box: Box, draw: (pen: Pen) => void): void {
+    const key = `${density} ${size} ${subject}`;
+    const [width, height] = [Math.ceil((box.right - box.left) * density), Math.ceil((box.bottom - box.top) * density)];
+    const started = performance.now();
+    const making = !this.made.has(key) && this.spent < BUDGET;
+    if (making) {
+      const sheet = blankSheet(width, height);
+      sheet.setTransform(density, 0, 0, density, width / 2, height / 2);
       draw(sheet);
-      if (this.made.size > 1500) this.made.clear();
-      this.made.set(fullKey, canvas);
+      this.made.set(key, sheet.canvas);
+      this.latest.set(subject, sheet.canvas);
     }
-    const snapped = (at: number): number => Math.round(at * density) / density;
-    pen.drawImage(canvas, snapped(box.left), snapped(box.top), canvas.width / density, canvas.height / density);
+    const exact = this.made.get(key);
+    const canvas = exact ?? this.latest.get(subject);
+    const [left, top] = [Math.round(box.left * density), Math.round(box.top * density)];
+    const [wide, tall] = exact ? [exact.width, exact.height] : [width, height];
+    if (canvas) pen.drawImage(canvas, left / density, top / density, wide / density, tall / density);
+    if (making) this.spent += performance.now() - started;
+    this.behind ||= !exact;
   }
 
   widthOf(pen: Pen, font: string, text: string): number {

@@ -66,27 +66,26 @@ export function furnitureOf({ view }: Frame, buttons: Box): Box[] {
   return [{ left: 0, top: view.height - 60, right: 198, bottom: view.height }, buttons];
 }
 
-export function drawNumbers(frame: Frame, ground: Ground): void {
-  const { view, inks, taken, stamps } = frame;
+export function drawNumbers({ pen, view, inks, taken }: Frame, ground: Ground): void {
   if (view.scale < NUMBERED_SCALE) return;
   const { grid } = ground;
   const size = view.scale < 130 ? 9 : 11;
+  pen.save();
+  // Not Alegreya, whose old-style noughts read as letters at this size.
+  pen.font = `${size}px system-ui, sans-serif`;
+  pen.textAlign = "center";
+  pen.lineWidth = 3;
+  pen.strokeStyle = css(inks.paper, 0.4);
+  pen.fillStyle = css(inks.ink, 0.62);
   for (const hex of hexesIn(grid, shownBy(view))) {
     const { x, y } = toScreen(view, centreOf(grid.orientation, hex));
     const number = hexNumber(grid, hex);
-    const box = boxAround({ x, y: y - view.scale * 0.48 + size * 0.8 }, number.length * size * 0.34 + 2, size * 0.7);
+    const box = boxAround({ x, y: y - view.scale * 0.48 + size * 0.8 }, number.length * size * 0.34, size * 0.5);
     if (!ground.lookOf(hex) || !overlap(screenOf(view), box) || !isFree(taken, box)) continue;
-    stamps.put(frame, `${number} ${size}`, box, (pen) => {
-      // Not Alegreya, whose old-style noughts read as letters at this size.
-      pen.font = `${size}px system-ui, sans-serif`;
-      pen.textAlign = "center";
-      pen.lineWidth = 3;
-      pen.strokeStyle = css(inks.paper, 0.4);
-      pen.strokeText(number, 0, size * 0.36);
-      pen.fillStyle = css(inks.ink, 0.62);
-      pen.fillText(number, 0, size * 0.36);
-    });
+    pen.strokeText(number, x, box.bottom - 1);
+    pen.fillText(number, x, box.bottom - 1);
   }
+  pen.restore();
 }
 
 /** Rings a hex, which stays large enough to find from far off. */

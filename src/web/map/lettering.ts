@@ -18,8 +18,9 @@ export interface Lettering {
   tilt?: number;
 }
 
+const LETTERS = new Intl.Segmenter();
 const fontOf = ({ face, size }: Lettering): string => `${face} ${size}px ${SERIF}`;
-const lettersOf = (text: string): string[] => [...new Intl.Segmenter().segment(text)].map(({ segment }) => segment);
+const lettersOf = (text: string): string[] => [...LETTERS.segment(text)].map(({ segment }) => segment);
 
 /** The upright box that it needs. */
 export function sizeOf({ pen, stamps }: Frame, lettering: Lettering): Size {
@@ -31,9 +32,9 @@ export function sizeOf({ pen, stamps }: Frame, lettering: Lettering): Size {
 
 /** Writes in the middle of a box, on a halo of paper that lifts it off the ground. */
 export function letter(frame: Frame, lettering: Lettering, box: Box): void {
-  const { text, size, colour, spacing = 0, tilt = 0 } = lettering;
-  const key = `${fontOf(lettering)} ${colour} ${spacing} ${tilt} ${text}`;
-  frame.stamps.put(frame, key, grown(box, 5), (pen: Pen) => {
+  const { text, face, size, colour, spacing = 0, tilt = 0 } = lettering;
+  const subject = `${face} ${colour} ${tilt} ${text}`;
+  frame.stamps.put(frame, subject, size, grown(box, 5), (pen: Pen) => {
     pen.rotate(tilt);
     pen.font = fontOf(lettering);
     const runs = (spacing > 0 ? lettersOf(text) : [text]).map((run) => ({ run, width: pen.measureText(run).width }));

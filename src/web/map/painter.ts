@@ -78,8 +78,9 @@ export class Painter {
     pen.clearRect(0, 0, width, height);
     const finished = this.tiles.draw(pen, view, density, moment.pace);
     pen.setTransform(density, 0, 0, density, 0, 0);
+    this.stamps.startFrame();
     this.drawOver({ pen, view, density, inks, stamps: this.stamps, taken: [], lines: [] }, ground, props, moment);
-    return finished;
+    return finished && !this.stamps.behind;
   }
 
   private drawOver(frame: Frame, ground: Ground, props: HexMapProps, moment: Moment): void {

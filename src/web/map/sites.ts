@@ -58,7 +58,7 @@ export function drawSites(frame: Frame, pins: Buckets<Pin>, tokens: readonly Box
     if (shown.length === MOST_SHOWN || !isFree(boxes, spacing)) continue;
     boxes.push(spacing);
     shown.push({ pin, box });
-    frame.stamps.put(frame, `${kind} ${secret} ${size}`, boxAround(at, 25 * size), (pen) => {
+    frame.stamps.put(frame, `${kind} ${secret}`, size, boxAround(at, 25 * size), (pen) => {
       pen.scale(size, size);
       drawEmblem(pen, inks, kind, secret);
     });

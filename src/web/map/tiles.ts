@@ -16,7 +16,7 @@ interface Tile {
 }
 
 /** How long a frame may spend on new tiles, in milliseconds: less while the view is moving. */
-const BUDGET = { moving: 5, still: 9 };
+const BUDGET = { moving: 4, still: 8 };
 
 /** The ground as square pictures, painted a little each frame. Until one is ready, whatever is at hand stands in. */
 export class Tiles {

@@ -60,6 +60,7 @@ export function drawCamps(frame: Frame, track: readonly TrackDay[]): void {
     stamps.put(
       frame,
       `camp ${day} ${secret}`,
+      half,
       boxAround({ x: box.left + half, y: box.top + 10 }, half + 4, 14),
       (pen) => {
         const colour = secret ? inks.secret : inks.accent;

@@ -7,7 +7,7 @@ import { summaryOf } from "./summary.ts";
 export function inspect(file: string, { json }: { json?: boolean }): void {
   const loaded = loadAny(file);
   // Only the rules can tell that a rider or a starting hex is wrong.
-  if (loaded.kind === "trip") startTrip(withoutIdleTables(loaded.trip));
-  if (json) printJson(reportOf(loaded));
+  const members = loaded.kind === "trip" ? startTrip(withoutIdleTables(loaded.trip)).game.state.members : [];
+  if (json) printJson(reportOf(loaded, members));
   else print(summaryOf(loaded));
 }

@@ -3,6 +3,7 @@ import type { MapReading } from "../formats/map-reading.ts";
 import type { Loaded, Trip } from "../formats/trip.ts";
 import { hexOfCell } from "../hex/grid.ts";
 import { hexNumber } from "../hex/numbering.ts";
+import type { Member } from "../travel/expedition.ts";
 import type { Call, Entry, Table } from "../world/tables.ts";
 import { type Path, regionAt, terrainAt, type World } from "../world/world.ts";
 
@@ -67,17 +68,21 @@ export function asRolled({ entries }: Pick<Table, "entries">): { dice: string; r
   return { dice: `1d${faces}`, rows };
 }
 
-function tripReport({ name, about, setting, outset, orders, files, warnings }: Trip): object {
+function tripReport({ name, about, setting, outset, orders, files, warnings }: Trip, mustered: Member[]): object {
   const { rules, houseRules, world } = setting;
-  const { party: members, ...rest } = outset;
+  const { party, ...rest } = outset;
+  const members = mustered.map(({ name, animal, size, speed, level, hp }, at) => {
+    return { name, animal, size, speed, level, hp, con: 10, wis: 10, ...party[at] };
+  });
   const map = { name: world.name, ...world.grid, hexMiles: world.hexMiles };
   const given = orders.map(({ order }) => order);
   return { kind: "party", members, name, about, rules, houseRules, map, ...rest, orders: given, files, warnings };
 }
 
-export function reportOf(loaded: Loaded): object {
+/** `members` are a trip's, as the rules have filled them in. */
+export function reportOf(loaded: Loaded, members: Member[]): object {
   if (loaded.kind === "map") return mapReport(loaded.reading);
-  if (loaded.kind === "trip") return tripReport(loaded.trip);
+  if (loaded.kind === "trip") return tripReport(loaded.trip, members);
   return {
     kind: "tables",
     tables: loaded.tables.map(({ entries, ...rest }) => ({ ...rest, ...asRolled({ entries }) })),

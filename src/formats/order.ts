@@ -180,7 +180,7 @@ export function parseWith<Read>(schema: z.ZodType<Read>, value: unknown, whole: 
   try {
     return check(schema, value, whole);
   } catch (error) {
-    throw error instanceof Mistake ? Object.assign(new Refusal(error.message), { about: [...error.path] }) : error;
+    throw error instanceof Mistake ? new Refusal(error.message, undefined, [...error.path]) : error;
   }
 }
 

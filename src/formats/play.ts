@@ -33,7 +33,9 @@ function playOrder(trip: Trip, game: Game, order: Order, at: number): GameEvent[
     return giveOrder(game, order);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    const place = trip.placeOf(["orders", at, ...(error.about ?? [])]);
+    const about = error.about ?? [];
+    // A face that its die does not have comes to light only in play, but the mistake is in the dice.
+    const place = trip.placeOf(about[0] === "dice" ? about : ["orders", at, ...about]);
     throw new BadFile(place, `Order ${at + 1} (${order.do}) is refused.`, error.message);
   }
 }

@@ -1,20 +1,21 @@
-import { type Hex, hexDistance, hexLine, neighbours } from "../../hex/hex.ts";
-import { terrainAt, type World } from "../../world/world.ts";
+import { colOf, type Grid, hexAtOffset, rowOf } from "../../hex/grid.ts";
+import { type Hex, hexLine } from "../../hex/hex.ts";
 import { MOST_PATH_HEXES } from "../limits.ts";
 import { counted } from "../schema/mistake.ts";
 import { type Draft, hexOnMap, mistakeIn } from "./draft.ts";
 import type { PathEntry } from "./schema.ts";
 
-/** A straight line along the map's ragged edge steps off it at every other hex. This takes the hex beside instead. */
-export function lineOnMap(world: World, from: Hex, to: Hex): Hex[] {
-  const isOnMap = (hex: Hex): boolean => terrainAt(world, hex) !== undefined;
+/**
+ * Along a row of flat-topped hexes, or a column of pointy ones, every other step could go to either side. It keeps to
+ * the row or column, as the GM who wrote it expects, and so never leaves the map at its edge.
+ */
+function lineBetween(grid: Grid, from: Hex, to: Hex): Hex[] {
   const line = hexLine(from, to);
-  line.forEach((hex, at) => {
-    const [before, after] = [line[at - 1], line[at + 1]];
-    if (before === undefined || after === undefined || isOnMap(hex) || !isOnMap(before) || !isOnMap(after)) return;
-    line[at] = neighbours(before).find((other) => hexDistance(other, after) === 1 && isOnMap(other)) ?? hex;
-  });
-  return line;
+  const [col, row] = [colOf(grid, from), rowOf(grid, from)];
+  if (grid.orientation === "flat") {
+    return row === rowOf(grid, to) ? line.map((hex) => hexAtOffset(grid, colOf(grid, hex), row)) : line;
+  }
+  return col === colOf(grid, to) ? line.map((hex) => hexAtOffset(grid, col, rowOf(grid, hex))) : line;
 }
 
 /** C3: a path runs straight between the hexes given. */
@@ -24,7 +25,7 @@ export function addPaths(draft: Draft, entries: PathEntry[]): void {
     const through: Hex[] = [];
     entry.through.forEach((number, stop) => {
       const hex = hexOnMap(draft, number, ["paths", at, "through", stop]);
-      through.push(...lineOnMap(draft.world, through.pop() ?? hex, hex));
+      through.push(...lineBetween(draft.world.grid, through.pop() ?? hex, hex));
       if (length + through.length <= MOST_PATH_HEXES) return;
       const reason = `Paths run through over ${counted(MOST_PATH_HEXES)} hexes between them.`;
       throw mistakeIn(draft, ["paths", at], reason, "Leave some out.");

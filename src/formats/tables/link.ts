@@ -49,7 +49,7 @@ function refuseTwins(written: WrittenTable[]): void {
 
 function refuseFaultyChain(written: WrittenTable[], all: Table[]): void {
   const chain = faultyChain(all);
-  const culprit = chain && (written.find(({ table }) => chain.names.includes(table.name)) ?? written[0]);
+  const culprit = chain?.names.flatMap((name) => written.filter(({ table }) => table.name === name))[0] ?? written[0];
   if (!chain || !culprit) return;
   const next = chain.names[chain.names.indexOf(culprit.table.name) + 1];
   const at = culprit.table.entries.findIndex((row) => "table" in row && row.table === next);

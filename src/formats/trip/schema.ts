@@ -15,9 +15,9 @@ import { conditionsSchema, seasonSchema, weatherSchema } from "../weather.ts";
 /** Every kind of roll that either ruleset makes. */
 export const ROLL_KINDS = [
   ...["navigation", "veer", "recognize", "course", "north", "track", "backtrack", "misjudge", "landmark"],
-  ...["march", "damage", "hunger", "thirst", "rations", "exposure", "affliction"],
+  ...["march", "damage", "hunger", "thirst", "rations", "exposure", "affliction", "duration"],
   ...["forage", "yield", "hunt", "search", "discover", "lookout", "stealth"],
-  ...["encounter", "distance", "surprise", "reaction", "weather"],
+  ...["encounter", "distance", "surprise", "reaction", "number", "meat", "weather", "weather-detail", "check"],
 ];
 
 export const seedSchema: z.ZodType<number> = whole(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);

@@ -1,21 +1,27 @@
 // From text to YAML's tree, within limits, with its syntax errors put in a GM's words.
-import { Composer, type CST, type ErrorCode, Lexer, type LineCounter, type ParsedNode, Parser } from "yaml";
+import {
+  Composer,
+  type CST,
+  type Document,
+  type ErrorCode,
+  Lexer,
+  type LineCounter,
+  type ParsedNode,
+  Parser,
+  visit,
+} from "yaml";
 import { BadFile } from "../bad-file.ts";
 import { DEEPEST_YAML, MOST_YAML_TOKENS } from "../limits.ts";
 import { counted } from "../schema/mistake.ts";
 
 type Fault = readonly [reason: string, remedy: string];
 
-const LINE_UP = "Line up the keys that belong together, and the dashes of a list.";
 export const QUOTE_IT = "If it is text, put it in quotes.";
 const SIGN: Fault = ["A value starts with a sign that means something in YAML.", QUOTE_IT];
 
 /** By the parser's code, or by its words where one code covers several faults. The first that fits is used. */
 const FAULTS: [ErrorCode | RegExp, Fault][] = [
   ["TAB_AS_INDENT", ["This line is indented with a tab.", "Indent with spaces."]],
-  [/closing .quote/, ["A quote is opened here and never closed.", "Add the closing quote."]],
-  [/end with a \]/, ['A "[" on this line or above is never closed.', 'Add the "]", and indent the lines between.']],
-  [/end with a }/, ['A "{" on this line or above is never closed.', 'Add the "}", and indent the lines between.']],
   [/flow-(map|seq)-end/, ["A bracket is closed here that was never opened.", "Remove it, or add the opening one."]],
   [
     /^Missing ,|^Block collections/,
@@ -25,10 +31,16 @@ const FAULTS: [ErrorCode | RegExp, Fault][] = [
   ["BAD_DQ_ESCAPE", ['Between "double quotes", a backslash starts a code.', "Use 'single quotes', or / in a path."]],
   ["BAD_SCALAR_START", SIGN],
   ["TAG_RESOLVE_FAILED", SIGN],
-  ["BAD_INDENT", ["This line is not indented like those around it.", LINE_UP]],
+  [
+    "BAD_INDENT",
+    ["This line is not indented like those around it.", "Line up the keys, or dashes, that belong together."],
+  ],
   [
     "BLOCK_AS_IMPLICIT_KEY",
-    ['This line has a second ": ", or the next is indented too far.', `Put text with ": " in quotes. ${LINE_UP}`],
+    [
+      'This line has a second ": ", or the next is indented too far.',
+      'Put text with ": " in quotes, and line up keys.',
+    ],
   ],
   [/^Implicit (map )?keys/, ['This line is not "key: value".', "Put a colon and a space after the key."]],
 ];
@@ -55,9 +67,30 @@ function* tokensOf(text: string, file: string, lines: LineCounter): Generator<CS
   yield* parser.end();
 }
 
+const UNCLOSED = /closing .quote|end with a [\]}]/;
+
+/** The parser notices an unclosed quote or bracket only lines later. This finds the innermost one before that. */
+function unclosed(document: Document, before: number): [offset: number, fault: Fault] {
+  let found: [number, Fault] = [before, ANY_FAULT];
+  visit(document, {
+    Value(_, { srcToken: token }) {
+      if (!token || token.offset >= before) return;
+      if (token.type === "flow-collection") {
+        const [opening, closing] = token.start.source === "[" ? "[]" : "{}";
+        if (token.end[0]?.source === closing) return;
+        const remedy = `Add the "${closing}", and indent the lines between.`;
+        found = [token.offset, [`A "${opening}" is opened here and never closed.`, remedy]];
+      } else if (token.type.endsWith("quoted-scalar") && "source" in token && !/^(.).*\1$/s.test(token.source)) {
+        found = [token.offset, ["A quote is opened here and never closed.", "Add the closing quote."]];
+      }
+    },
+  });
+  return found;
+}
+
 /** Every scalar is left as text, since only its key can tell whether `0101` is a number or `No` a name. */
 export function parseYaml(text: string, file: string, lines: LineCounter): ParsedNode | null {
-  const composer = new Composer({ schema: "failsafe", uniqueKeys: false });
+  const composer = new Composer({ schema: "failsafe", uniqueKeys: false, keepSourceTokens: true });
   const [document, ...others] = composer.compose(tokensOf(text, file, lines), true, text.length);
   const refuse = (offset: number, [reason, remedy]: Fault): BadFile =>
     new BadFile({ file, line: lines.linePos(Math.min(offset, text.trimEnd().length)).line }, reason, remedy);
@@ -67,6 +100,7 @@ export function parseYaml(text: string, file: string, lines: LineCounter): Parse
     ({ code, pos }) => code === "TAG_RESOLVE_FAILED" && text[pos[0] + 1] !== "!",
   );
   const error = document?.errors[0] ?? swallowed;
+  if (document && error && UNCLOSED.test(error.message)) throw refuse(...unclosed(document, error.pos[0]));
   if (error) {
     const fits = (sign: ErrorCode | RegExp): boolean =>
       typeof sign === "string" ? sign === error.code : sign.test(error.message);

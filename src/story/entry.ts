@@ -1,6 +1,7 @@
 import type { Roll } from "../dice/roll.ts";
 import type { Hex } from "../hex/hex.ts";
-import type { Encounter, Speed, View } from "../travel/events.ts";
+import type { Encounter, Speed } from "../travel/events.ts";
+import type { SceneFacts } from "./scene/beat.ts";
 
 export type JournalKind =
   /** A day's heading. */
@@ -19,14 +20,6 @@ export type JournalKind =
   /** An abbreviated journey (D22). */
   | "summary";
 
-/** All that a scene is made from. None of it says where the party really is. */
-export interface SceneFacts {
-  when: "morning" | "evening";
-  view: View;
-  /** The view at the scene before. */
-  last: View | null;
-}
-
 /** One item of the journal: plain JSON, stored and shown as it is. */
 export interface JournalEntry {
   /** Hours since the trip began. */
@@ -43,7 +36,7 @@ export interface JournalEntry {
   secret: boolean;
   /** Routine, so a screen may fold it away. */
   quiet?: true;
-  /** The working behind the text, such as how a speed comes about. */
+  /** What goes with the text in smaller type: a speed's working, a roll's total, an encounter's distance. */
   detail?: string;
   rolls?: Roll[];
   speed?: Speed;

@@ -1,33 +1,63 @@
+// Turns events into a journal.
+import { EPSILON } from "../hex/plane.ts";
+import { DAY } from "../travel/clock.ts";
 import type { GameEvent } from "../travel/events.ts";
 import type { Game } from "../travel/game.ts";
+import { abridge } from "./abridge.ts";
 import type { JournalEntry } from "./entry.ts";
-import { clockTime, explainRoll, terrainName, weatherName } from "./words.ts";
+import { runsIn, startOf, tellRun } from "./lines/march.ts";
+import { type Draft, Moment } from "./lines/moment.ts";
+import { tellMoment } from "./lines/tellers.ts";
+import type { Narrator } from "./narrator.ts";
+import { retell } from "./scene/scene.ts";
+import { isOutcomeOfAction, momentsOf, morningsFirst } from "./sequence.ts";
+import { countsHours, periodEnd, timeName } from "./time.ts";
 
-export type { JournalEntry, JournalKind, SceneFacts } from "./entry.ts";
+export type { JournalEntry, JournalKind } from "./entry.ts";
+export { type Narrator, newNarrator } from "./narrator.ts";
+export type { SceneFacts } from "./scene/beat.ts";
 
-/** What the journal remembers from one batch of events to the next: plain JSON, and bounded in size. */
-export interface Narrator {
-  seed: number;
-  day: number;
-}
-
-export const newNarrator = (seed: number): Narrator => ({ seed, day: 1 });
+/** Rid of the last bits of floating point, which depend on how a march was cut into stretches. */
+const tidy = (at: number): number => Math.round(at * 1e6) / 1e6;
 
 /** Turns a batch of events into entries, and changes `narrator`. `game` is as the batch left it. */
-export function narrate(game: Game, narrator: Narrator, events: readonly GameEvent[]): JournalEntry[] {
-  return events.map((event): JournalEntry => {
-    if (event.type === "dawn") narrator.day = event.day;
-    const stamp = { at: event.at, day: narrator.day, time: clockTime(game.figures.clock.dayStarts + event.at) };
-    if (event.type === "dawn") return { ...stamp, kind: "day", text: `Day ${event.day}`, secret: false };
-    if (event.type === "roll") return { ...stamp, kind: "roll", text: explainRoll(event.roll), secret: true };
-    if (event.type !== "scene") return { ...stamp, kind: "line", text: event.type, secret: true };
-    const { when, view } = event;
-    const text = `${terrainName(view.terrain)}; ${weatherName(view.weather)}.`;
-    return { ...stamp, kind: "scene", text, secret: false, scene: { when, view, last: null } };
-  });
+export function narrate(game: Game, narrator: Narrator, batch: readonly GameEvent[]): JournalEntry[] {
+  const { events, summaries } = abridge(narrator, morningsFirst(batch));
+  const runs = runsIn(game, events);
+  const entries: JournalEntry[] = [];
+  const write = (at: number, drafts: readonly Draft[]): void => {
+    const time = timeName(game, at, at >= narrator.day * DAY - EPSILON);
+    for (const draft of drafts) entries.push({ at: tidy(at), day: narrator.day, time, ...draft });
+  };
+
+  let held: { until: number; drafts: Draft[] } | undefined;
+  const release = (now: number): void => {
+    if (held) write(Math.min(held.until, now), held.drafts);
+    held = undefined;
+  };
+
+  for (const together of momentsOf(events)) {
+    const [first] = together as [GameEvent];
+    if (held && first.at >= held.until - EPSILON && (first.type !== "moved" || startOf(first) >= held.until - EPSILON))
+      release(first.at);
+    if (first.type === "dawn") narrator.day = first.day;
+    const told = tellMoment(new Moment(game, narrator, together));
+    for (const event of together) {
+      const run = event.type === "moved" && runs.get(event);
+      const drafts = summaries.get(event) ?? told.get(event) ?? [];
+      if (run) write(Math.max(0, startOf(event)), [tellRun(run)]);
+      else if (countsHours(game) || !isOutcomeOfAction(event)) write(event.at, drafts);
+      else held = { until: periodEnd(game, event.at), drafts: [...(held?.drafts ?? []), ...drafts] };
+    }
+  }
+  release(events.at(-1)?.at ?? 0);
+  return entries;
 }
 
-/** The same scene in other words. Each `attempt` from 1 up gives its own wording, and the narrator is not changed. */
-export function retellScene(_narrator: Narrator, entry: JournalEntry, _attempt: number): string {
-  return entry.text;
+/**
+ * The same scene in other words; each `attempt` from 1 up gives another. The narrator notes the latest of them, so
+ * if it is stored again, later scenes will not repeat that wording either.
+ */
+export function retellScene(narrator: Narrator, entry: JournalEntry, attempt: number): string {
+  return entry.scene ? retell(narrator.scenes, narrator.seed, entry.scene, attempt) : entry.text;
 }

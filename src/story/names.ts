@@ -4,6 +4,7 @@ import type { Task } from "../travel/orders.ts";
 import { WAY, type Ways } from "../world/land.ts";
 import type { BuiltInTerrain } from "../world/terrain.ts";
 import { isSnowing, type Sky, type Weather } from "../world/weather.ts";
+import type { SiteKind } from "../world/world.ts";
 import { capitalised } from "./amounts.ts";
 
 /** An id as words. This also serves for whatever a GM has added. */
@@ -111,3 +112,20 @@ export function wayName(ways: Ways): string | undefined {
 /** "60° left" */
 export const veerName = (degrees: number): string =>
   `${Math.abs(Math.round(degrees))}° ${degrees < 0 ? "left" : "right"}`;
+
+const SITE_NOUNS: Partial<Record<SiteKind, string>> = {
+  stones: "standing stones",
+  tree: "great tree",
+  cave: "cave mouth",
+  lair: "dark opening",
+  place: "landmark",
+};
+
+/** What to call a site that has no name. */
+export function siteNoun(kind: SiteKind): { a: string; the: string } {
+  const noun = SITE_NOUNS[kind] ?? kind;
+  return { a: kind === "stones" ? noun : `${kind === "inn" ? "an" : "a"} ${noun}`, the: `the ${noun}` };
+}
+
+/** A name as it stands within a sentence: "the Water Court". */
+export const placeName = (name: string): string => name.replace(/^The /, "the ");

@@ -1,11 +1,160 @@
+// The journal, laid out for a terminal.
 import type { Game } from "../travel/game.ts";
-import type { JournalEntry } from "./entry.ts";
+import { amount } from "./amounts.ts";
+import type { JournalEntry, JournalKind } from "./entry.ts";
+import { rollName } from "./names.ts";
+import { standingOf } from "./standing.ts";
+import { countsHours } from "./time.ts";
 
 export interface PrintOptions {
   width: number;
   colour: boolean;
 }
 
-export function printJournal(game: Game, entries: readonly JournalEntry[], _options: PrintOptions): string {
-  return `${[game.land.world.name, ...entries.map((entry) => `${entry.time}  ${entry.text}`)].join("\n")}\n`;
+const SECRET = "◆";
+const NARROWEST = 40;
+/** Prose is hard to read aloud from longer lines. */
+const WIDEST_SCENE = 76;
+const WIDEST_LABEL = 18;
+
+const INKS = { plain: "", bold: "1", dim: "2", scene: "3", warning: "33", encounter: "1;31", secret: "35" };
+type Ink = keyof typeof INKS;
+const INK_OF: Partial<Record<JournalKind, Ink>> = { order: "bold", warning: "warning", encounter: "encounter" };
+/** These stand out without colour too. */
+const LEAD_OF: Partial<Record<JournalKind, string>> = { warning: "! ", encounter: "Encounter · " };
+
+/** Text from a GM's files could otherwise move the cursor, or turn the line round. */
+const cleaned = (text: string): string => text.replace(/[\p{Cc}\s\u202a-\u202e\u2066-\u2069]+/gu, " ").trim();
+
+function wrap(text: string, width: number): string[] {
+  const lines: string[] = [];
+  for (const word of cleaned(text).match(new RegExp(`[^ ]{1,${width}}`, "gu")) ?? []) {
+    const last = lines.at(-1);
+    if (last !== undefined && last.length + 1 + word.length <= width) lines[lines.length - 1] = `${last} ${word}`;
+    else lines.push(word);
+  }
+  return lines;
+}
+
+interface Row {
+  label: string;
+  text: string;
+  detail?: string;
+  secret?: boolean;
+  ink?: Ink;
+}
+
+class Page {
+  readonly lines: string[] = [];
+
+  constructor(private readonly options: PrintOptions) {}
+
+  paint(ink: Ink, text: string): string {
+    return this.options.colour && INKS[ink] && text.trim() ? `\u001b[${INKS[ink]}m${text}\u001b[0m` : text;
+  }
+
+  gap(): void {
+    if (this.lines.at(-1)) this.lines.push("");
+  }
+
+  text(ink: Ink, text: string): void {
+    for (const line of wrap(text, this.options.width)) this.lines.push(this.paint(ink, line));
+  }
+
+  heading(text: string): void {
+    this.gap();
+    this.text("bold", text);
+    this.lines.push(this.paint("dim", "─".repeat(this.options.width)));
+  }
+
+  scene(title: string, text: string): void {
+    this.gap();
+    const bar = `  ${this.paint("dim", "┃")} `;
+    this.lines.push(bar + this.paint("dim", title));
+    for (const line of wrap(text, Math.min(this.options.width - 4, WIDEST_SCENE)))
+      this.lines.push(bar + this.paint("scene", line));
+    this.gap();
+  }
+
+  /** A label in the margin, a mark on every line of a secret, and the detail beside the text or else under it. */
+  row({ label, text, detail, secret, ink = "plain" }: Row, margin: number): void {
+    const room = this.options.width - margin - 5;
+    const body = wrap(text, room);
+    const aside = detail ? `(${cleaned(detail)})` : "";
+    const beside = aside && (body.at(-1) ?? "").length + 1 + aside.length <= room;
+    const painted = body.map(
+      (line, at) => this.paint(ink, line) + (beside && at === body.length - 1 ? ` ${this.paint("dim", aside)}` : ""),
+    );
+    const under = beside ? [] : wrap(aside, room).map((line) => this.paint("dim", line));
+    [...painted, ...under].forEach((line, at) => {
+      const left = (at === 0 ? [...cleaned(label)].slice(0, margin).join("") : "").padEnd(margin);
+      this.lines.push(`  ${this.paint("dim", left)} ${secret ? this.paint("secret", SECRET) : " "} ${line}`);
+    });
+  }
+}
+
+/** Hexes with nothing in them but their ground are strung together, and other routine entries left out. */
+function folded(day: readonly JournalEntry[]): JournalEntry[] {
+  const shown: JournalEntry[] = [];
+  for (const entry of day) {
+    const last = shown.at(-1);
+    if (entry.quiet && entry.kind !== "key") continue;
+    if (entry.quiet && last?.quiet) shown[shown.length - 1] = { ...last, text: `${last.text} → ${entry.text}` };
+    else shown.push(entry);
+  }
+  return shown;
+}
+
+const MOST_ROUTINE = 12;
+
+/** "weather 42 · encounter 3, 5, 7" */
+function routineRolls(day: readonly JournalEntry[]): string {
+  const totals = new Map<string, string[]>();
+  for (const { kind, total } of day.flatMap((entry) => (entry.quiet && entry.rolls) || [])) {
+    const name = kind.startsWith("weather") ? "weather" : rollName(kind).toLowerCase();
+    totals.set(name, [...(totals.get(name) ?? []), amount(total)]);
+  }
+  const written = (list: string[]): string => (list.length > MOST_ROUTINE ? `× ${list.length}` : list.join(", "));
+  return [...totals].map(([name, list]) => `${name} ${written(list)}`).join(" · ");
+}
+
+function daysOf(entries: readonly JournalEntry[]): JournalEntry[][] {
+  const days: JournalEntry[][] = [];
+  for (const entry of entries) {
+    const day = days.at(-1);
+    if (day && entry.kind !== "day") day.push(entry);
+    else days.push([entry]);
+  }
+  return days;
+}
+
+function printDay(page: Page, day: readonly JournalEntry[], margin: number): void {
+  let told = "";
+  for (const { kind, text, detail, time, secret, quiet, scene } of folded(day)) {
+    if (kind === "day") page.heading(text);
+    else if (kind === "scene") page.scene(scene?.when === "evening" ? "Evening" : "Morning", text);
+    else {
+      const ink = quiet ? "dim" : INK_OF[kind];
+      page.row({ label: time === told ? "" : time, text: (LEAD_OF[kind] ?? "") + text, detail, secret, ink }, margin);
+      told = time;
+    }
+  }
+  const routine = routineRolls(day);
+  if (routine) page.row({ label: "", text: `Routine rolls: ${routine}`, secret: true, ink: "dim" }, margin);
+}
+
+const marginFor = (labels: readonly string[]): number =>
+  labels.reduce((widest, label) => Math.min(WIDEST_LABEL, Math.max(widest, cleaned(label).length)), 0);
+
+export function printJournal(game: Game, entries: readonly JournalEntry[], { width, colour }: PrintOptions): string {
+  const page = new Page({ width: Math.max(NARROWEST, Math.floor(width) || 0), colour });
+  page.text("bold", game.land.world.name || "Journal");
+  page.text("dim", `${countsHours(game) ? "Watch" : "Day"} rules · ${SECRET} marks what only the GM knows`);
+  const margin = marginFor(entries.map(({ time }) => time));
+  for (const day of daysOf(entries)) printDay(page, day, margin);
+
+  const rows = standingOf(game);
+  page.heading("Where the party stands");
+  for (const row of rows) page.row(row, marginFor(rows.map(({ label }) => label)));
+  return `${page.lines.join("\n")}\n`;
 }

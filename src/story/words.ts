@@ -2,3 +2,4 @@
 export * from "./amounts.ts";
 export * from "./explain.ts";
 export * from "./names.ts";
+export { timeName } from "./time.ts";

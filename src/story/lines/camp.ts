@@ -1,0 +1,159 @@
+// Work, finds, meals and rest.
+import type { Roll } from "../../dice/roll.ts";
+import type { EventOf, Find } from "../../travel/events.ts";
+import type { Task } from "../../travel/orders.ts";
+import { amount, capitalised, counted, days, hours, listed } from "../amounts.ts";
+import { taskDoing } from "../names.ts";
+import { countsHours, timeName } from "../time.ts";
+import { alike, backedBy, type Draft, dotted, type Moment, open, quietIf, type Teller } from "./moment.ts";
+import { tasksName } from "./orders.ts";
+import { score } from "./rolls.ts";
+
+const FINDS: Record<Find, (count: number) => string> = {
+  food: (count) => counted(count, "ration"),
+  water: (count) => `${counted(count, "gallon")} of water`,
+  firewood: (count) => `firewood for ${counted(count, "night")}`,
+  herbs: (count) => `${counted(count, "dose")} of herbs`,
+};
+
+export const findName = (find: Find, count: number): string => FINDS[find](count);
+
+function withChecks(rolls: Roll[]): Partial<Draft> {
+  const checks = rolls.filter((roll) => roll.dc !== undefined);
+  const detail = checks.map((roll) => (checks.length > 1 ? `${roll.who} ${score(roll)}` : score(roll))).join(", ");
+  return { ...backedBy(rolls), ...(detail && { detail }) };
+}
+
+export const tellForaged: Teller<"foraged"> = (_, moment) => {
+  const finds = moment.take("foraged");
+  const rolls = moment.takeRolls(
+    ({ kind, who }) => (kind === "forage" || kind === "yield") && finds.some((find) => find.who === who),
+  );
+  const found = ({ find, amount: count, source }: EventOf<"foraged">): string =>
+    source ? "water enough for all" : count > 0 ? findName(find, count) : "nothing";
+  const clauses = alike(finds, found)
+    .sort(([a], [b]) => Number(a === "nothing") - Number(b === "nothing"))
+    .map(([what, who]) =>
+      who.length === 1 ? `${who[0]} finds ${what}` : `${listed(who)} ${what === "nothing" ? "" : "each "}find ${what}`,
+    );
+  return [open("line", clauses.join("; "), withChecks(rolls))];
+};
+
+const DEEDS: Partial<Record<Task, { done: string; failed?: string }>> = {
+  hunt: { done: "finds signs of game", failed: "finds no sign of game" },
+  search: { done: "searches, and turns up something of use", failed: "searches, and turns up nothing" },
+  map: { done: "maps the ground covered", failed: "cannot make the map agree with the ground" },
+  navigate: { done: "minds the way" },
+  lookout: { done: "keeps a lookout" },
+  sing: { done: "sings" },
+  idle: { done: "kills time" },
+  other: { done: "sees to another duty" },
+};
+
+export const tellActed: Teller<"acted"> = (event, moment) => {
+  const { who, task, success, find } = event;
+  // Whether the navigator is right, or the mapper lost, is not for the players to know.
+  const telling = task === "map" || task === "navigate";
+  const rolls =
+    telling || task === "lookout"
+      ? []
+      : moment.takeCauses(event, [task, "number"], (roll) => (roll.who ?? who) === who);
+  const deed = DEEDS[task];
+  const outcome = success === false && !telling ? deed?.failed : undefined;
+  const text = `${who} ${find ? `turns up ${find}` : (outcome ?? deed?.done ?? `is ${taskDoing(task)}`)}`;
+  const told = open("line", text, { ...withChecks(rolls), ...quietIf(rolls.length === 0 && !find) });
+  return task === "map" && success === false
+    ? [told, { kind: "line", text: `${who}'s map is worthless: the party is lost`, secret: true }]
+    : [told];
+};
+
+const SOURCES = { river: "the river", spring: "a spring", lake: "the lake", settlement: "the settlement" };
+
+export const tellWatered: Teller<"watered"> = ({ from, gallons }) => [
+  open(
+    "line",
+    gallons > 0 ? `Took on ${counted(gallons, "gallon")} at ${SOURCES[from]}` : `Drank at ${SOURCES[from]}`,
+    quietIf(gallons === 0),
+  ),
+];
+
+const possessive = (span: string): string => (span.endsWith("s") ? `${span}'` : `${span}'s`);
+
+/** In days at today's rate; or, if today is no guide to that, as it is. */
+function stockLeft(
+  stock: "food" | "water",
+  { left, short, ...used }: EventOf<"ate">,
+  moment: Moment,
+): string | undefined {
+  const held = left[stock];
+  if (held === null) return undefined;
+  if (held === 0) return `no ${stock}`;
+  const warned = moment.events.find((event) => event.type === "shortage" && event.of === stock);
+  const lasts = warned?.type === "shortage" ? warned.days : held / used[stock];
+  const uneven = short.some((member) => member[stock] !== "full");
+  return Number.isFinite(lasts) && lasts >= 0.25 && !uneven
+    ? `${possessive(days(lasts))} ${stock}`
+    : findName(stock, held);
+}
+
+function shortName({ food, water }: EventOf<"ate">["short"][number]): string {
+  const words = { full: "", half: "half", none: "no" };
+  return [words[food] && `${words[food]} food`, words[water] && `${words[water]} water`].filter(Boolean).join(" and ");
+}
+
+export function mealName(food: number, water: number): string {
+  const meal = [food > 0 && `ate ${counted(food, "ration")}`, water > 0 && `drank ${counted(water, "gallon")}`];
+  return capitalised(meal.filter(Boolean).join(", ") || "nothing taken from the stock");
+}
+
+export const tellAte: Teller<"ate"> = (event, moment) => {
+  const left = [stockLeft("food", event, moment), stockLeft("water", event, moment)].filter(Boolean).join(", ");
+  const short = alike(event.short, shortName).map(([had, who]) => `${capitalised(had)} for ${listed(who)}`);
+  return [
+    open("line", dotted(mealName(event.food, event.water), left && `${left} left`)),
+    ...(short.length > 0 ? [open("warning", short.join(" · "))] : []),
+  ];
+};
+
+export const tellShortage: Teller<"shortage"> = ({ of, days: lasts, out }) => {
+  const low = lasts < 1e-6 ? "is gone" : lasts < 1 ? "will not last tomorrow" : `runs out in ${days(lasts)}`;
+  return [open("warning", `${capitalised(of)} ${out ? "has run out" : low}`)];
+};
+
+export const tellActive: Teller<"active"> = ({ at, until, tasks }, moment) => {
+  const work = tasksName(tasks);
+  const span = countsHours(moment.game) ? ` until ${timeName(moment.game, until)}` : "";
+  const routine = moment.isHabit("camp", work) || !work;
+  const ordered = moment.events.some((event) => event.type === "order" && event.order.do === "active");
+  return [
+    open(
+      "order",
+      `Halt${span || (ordered ? ` for ${hours(until - at)}` : "")}${work && `: ${work}`}`,
+      quietIf(routine && !ordered),
+    ),
+  ];
+};
+
+export const tellRest: Teller<"rest"> = ({ at, until, shifts }, moment) => {
+  const { game } = moment;
+  const clock = countsHours(game);
+  const rota = clock
+    ? shifts.map(({ who, from, until: to }) => `${who} ${timeName(game, from)}–${timeName(game, to)}`).join(", ")
+    : [...new Set(shifts.map(({ who }) => who))].join(", then ");
+  const span = clock ? `until ${timeName(game, until)}` : `for ${amount(until - at)} hours`;
+  const ordered = moment.events.some((event) => event.type === "order" && event.order.do === "rest");
+  const routine = moment.isHabit("guard", `${span} ${rota}`) && !ordered;
+  return [
+    shifts.length > 0
+      ? open("order", `Rest ${span} · on guard: ${rota}`, quietIf(routine))
+      : open("warning", `Rest ${span} · nobody on guard`, quietIf(routine)),
+  ];
+};
+
+export const tellRoused: Teller<"roused"> = () => [open("line", "Everyone is woken")];
+
+export const tellTorch: Teller<"torch"> = ({ left }) => [
+  left === 0
+    ? open("warning", "The last torch is lit")
+    : open("line", `A torch is lit · ${left} left`, quietIf(left > 2)),
+];

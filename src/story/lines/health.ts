@@ -1,0 +1,109 @@
+// Hurts, tiredness, sickness and recovery.
+import type { EventOf, FatigueCause, Harm, Strain } from "../../travel/events.ts";
+import { counted, listed } from "../amounts.ts";
+import { plainName } from "../names.ts";
+import { alike, backedBy, dotted, open, quietIf, type Teller } from "./moment.ts";
+
+const HARMS: Record<Harm, string> = {
+  hustle: "Hustling",
+  march: "Forced march",
+  hunger: "Hunger",
+  thirst: "Thirst",
+  fight: "Wounds",
+};
+const CAUSES: Record<FatigueCause, string> = {
+  sleep: "lack of sleep",
+  exertion: "exertion",
+  hunger: "hunger",
+  thirst: "thirst",
+};
+const STRAINS: Record<Strain, string> = {
+  march: "Forced march",
+  exposure: "Exposure",
+  rations: "Short rations",
+  "no-rest": "No proper rest",
+  load: "Overloaded",
+  rest: "Rested",
+};
+
+export const damageName = ({ points, lethal }: EventOf<"hurt">): string =>
+  `${points} ${lethal ? "damage" : "nonlethal"}`;
+export const exhaustionName = (level: number): string => (level === 0 ? "no exhaustion" : `exhaustion ${level}`);
+
+/** "Ulf and Ragna 2 nonlethal; Tib 1 nonlethal" */
+function each<Item extends { who: string }>(items: readonly Item[], say: (item: Item) => string): string {
+  return alike(items, say)
+    .map(([said, who]) => `${listed(who)} ${said}`)
+    .join("; ");
+}
+
+export const tellHurt: Teller<"hurt"> = ({ by }, moment) => {
+  const hurts = moment.take("hurt", (hurt) => hurt.by === by);
+  const rolls = moment.takeRolls(({ kind, who }) => kind === "damage" && hurts.some((hurt) => hurt.who === who));
+  return [open("line", `${HARMS[by]}: ${each(hurts, damageName)}`, backedBy(rolls))];
+};
+
+function healingName({ hp, nonlethal, abilities }: EventOf<"healed">): string {
+  const parts = [
+    hp > 0 && `${hp} hp`,
+    nonlethal > 0 && `${nonlethal} nonlethal`,
+    abilities > 0 && counted(abilities, "ability point"),
+  ];
+  return parts.filter(Boolean).join(", ") || "nothing";
+}
+
+export const tellHealed: Teller<"healed"> = ({ by }, moment) => {
+  const healed = moment.take("healed", (other) => other.by === by);
+  return [open("line", `Healed by ${plainName(by)}: ${each(healed, healingName)}`)];
+};
+
+export const tellFatigue: Teller<"fatigue"> = (_, moment) => {
+  // Only where each member ends up matters.
+  const changes = [...new Map(moment.take("fatigue").map((change) => [change.who, change])).values()];
+  const state = ({ causes }: EventOf<"fatigue">): string =>
+    causes.length === 0
+      ? "no longer fatigued"
+      : `${causes.length > 1 ? "exhausted" : "fatigued"} by ${listed(causes.map((cause) => CAUSES[cause]))}`;
+  return [open(changes.some(({ causes }) => causes.length > 0) ? "warning" : "line", each(changes, state))];
+};
+
+export const tellSpells: Teller<"spells"> = ({ regained }, moment) => {
+  const who = listed(moment.take("spells", (other) => other.regained === regained).map((caster) => caster.who));
+  return [
+    regained ? open("line", `Spells regained: ${who}`, quietIf(true)) : open("warning", `No spells regained: ${who}`),
+  ];
+};
+
+export const tellExhaustion: Teller<"exhaustion"> = ({ by }, moment) => {
+  const changes = moment.take("exhaustion", (other) => other.by === by);
+  const level = (change: EventOf<"exhaustion">): string =>
+    `${by === "rest" ? "down" : "up"} to ${exhaustionName(change.level)}`;
+  return [open(by === "rest" ? "line" : "warning", `${STRAINS[by]}: ${each(changes, level)}`)];
+};
+
+export const tellUnrested: Teller<"unrested"> = ({ who, why }) => [
+  open("line", `No recovery for ${listed(who)}: ${why === "broken" ? "the rest was broken" : "short rations"}`),
+];
+
+export const tellCollapsed: Teller<"collapsed"> = ({ dead }, moment) => {
+  const who = moment.take("collapsed", (other) => other.dead === dead).map((member) => member.who);
+  const verb = (dead ? "die" : "collapse") + (who.length > 1 ? "" : "s");
+  return [open("warning", `${listed(who)} ${verb}`)];
+};
+
+export const tellRevived: Teller<"revived"> = (_, moment) => [
+  open("line", `${listed(moment.take("revived").map(({ who }) => who))} can walk again`),
+];
+
+export const tellAfflicted: Teller<"afflicted"> = (event, moment) => {
+  const { who, affliction, days } = event;
+  const rolls = moment.takeCauses(event, ["duration"], (roll) => roll.who === who);
+  const figures = moment.game.figures.afflictions[affliction];
+  const detail = figures && dotted(figures.fighting, `cure: ${figures.cure}`);
+  const text = `${who} has ${plainName(affliction)}, for ${counted(days, "day")}`;
+  return [open("warning", text, { ...backedBy(rolls), ...(detail && { detail }) })];
+};
+
+export const tellRecovered: Teller<"recovered"> = ({ who, affliction }) => [
+  open("line", `${who} is over the ${plainName(affliction)}`),
+];

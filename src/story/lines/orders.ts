@@ -1,0 +1,133 @@
+// What the party sets about, and the GM's word.
+import type { March, Mode, Order, Settings, Tasks } from "../../travel/orders.ts";
+import { capitalised, counted, hours, listed } from "../amounts.ts";
+import { directionName, placeName, plainName, taskDoing } from "../names.ts";
+import { alike, type Draft, type Moment, open, secret, type Teller } from "./moment.ts";
+import { isHexNumber } from "./way.ts";
+
+const MODES: Record<Mode, string> = { normal: "", hustle: "hustling", cautious: "cautiously", exploring: "exploring" };
+const WAYS_BACK = { north: "Try to find north", course: "Set a new course", backtrack: "Backtrack" };
+
+/** "Ulf and Ragna foraging, Tib mapping" */
+export function tasksName(tasks: Tasks = {}): string {
+  const busy = Object.entries(tasks)
+    .filter(([, task]) => task !== "idle")
+    .map(([who, task]) => ({ who, task }));
+  return alike(busy, ({ task }) => taskDoing(task))
+    .map(([doing, who]) => `${listed(who)} ${doing}`)
+    .join(", ");
+}
+
+/** "to Old Tower by road, cautiously" */
+export function marchName({ heading, to, via = [], follow, mode = [], pace, stealth, pursuit, gallop }: March): string {
+  const way = [
+    to !== undefined && `to ${placeName(to)}`,
+    via.length > 0 && `by way of ${listed(via.map(placeName))}`,
+    heading !== undefined &&
+      (typeof heading === "number" ? `on a bearing of ${Math.round(heading)}°` : directionName(heading)),
+    follow && `along the ${follow}`,
+  ];
+  const manner = [
+    ...mode.map((one) => MODES[one]),
+    pace && pace !== "normal" && `at a ${pace} pace`,
+    gallop && "with a gallop",
+    stealth && "by stealth",
+    pursuit !== undefined && "pursued",
+  ];
+  return [way.filter(Boolean).join(" ") || "on", ...manner].filter(Boolean).join(", ");
+}
+
+function plan(verb: string, march: March, moment: Moment, length = ""): Draft {
+  const work = tasksName(march.tasks);
+  moment.isHabit("plan", marchName(march));
+  const text = `${verb} ${marchName(march)}${length}${work && ` · ${work}`}`;
+  return {
+    kind: "order",
+    text,
+    secret: [march.to, ...(march.via ?? [])].some((place) => place !== undefined && isHexNumber(place)),
+  };
+}
+
+/** D21: plans are told only when they are not already plain. */
+export const tellSetOut: Teller<"set-out"> = ({ march }, moment) =>
+  moment.isHabit("plan", marchName(march)) ? [] : [plan("Set out", march, moment)];
+
+const SETTING_NAMES: Partial<Record<keyof Settings, string>> = {
+  at: "position",
+  lifted: "conditions",
+  members: "party",
+  standing: "standing orders",
+  pinWeather: "weather",
+  trackSupplies: "supplies",
+  neverLost: "talents",
+  conjure: "talents",
+  lost: "being lost",
+  formation: "marching order",
+};
+
+function rationsName({ who, food, water }: NonNullable<Settings["rations"]>): string {
+  const amounts = [
+    food && `${food === "none" ? "no" : food} food`,
+    water && `${water === "none" ? "no" : water} water`,
+  ];
+  return `Rations${who ? ` for ${listed(who)}` : ""}: ${amounts.filter(Boolean).join(", ")}`;
+}
+
+function tellSettings({ do: _do, rations, ...others }: Extract<Order, { do: "set" }>): Draft[] {
+  const given = Object.entries(others).flatMap(([key, value]) => (value === undefined ? [] : [key as keyof Settings]));
+  const names = [...new Set(given.map((key) => SETTING_NAMES[key] ?? key))];
+  const routine = given.every((key) => key === "standing" || key === "weather" || key === "pinWeather");
+  return [
+    ...(rations ? [open("order", rationsName(rations))] : []),
+    ...(names.length > 0 ? [secret("order", `The GM sets: ${names.join(", ")}`, routine ? { quiet: true } : {})] : []),
+  ];
+}
+
+function aftermathName({ fight, hours: spent, food = 0, water = 0 }: Extract<Order, { do: "aftermath" }>): string {
+  const change = (count: number, unit: string): string | false =>
+    count !== 0 && `${counted(Math.abs(count), unit)} ${count > 0 ? "gained" : "lost"}`;
+  const parts = [spent ? `${hours(spent)} spent` : false, change(food, "ration"), change(water, "gallon")].filter(
+    Boolean,
+  );
+  return `${fight ? "After the fight" : "After the encounter"}${parts.length > 0 ? `: ${parts.join(", ")}` : ""}`;
+}
+
+export const tellOrder: Teller<"order"> = ({ order }, moment) => {
+  switch (order.do) {
+    case "travel":
+      return [plan("Travel", order, moment, order.hours === undefined ? "" : `, for ${hours(order.hours)}`)];
+    case "journey":
+      return [plan("Journey", order, moment, order.hours === undefined ? "" : `, ${hours(order.hours)} a day`)];
+    case "abbreviate":
+      return [plan("Journey", order, moment, ", told in brief")];
+    case "camp":
+      return [open("order", "Make camp")];
+    case "bed-rest":
+      return [open("order", "A day of bed rest")];
+    case "reorient":
+      return [open("order", WAYS_BACK[order.how])];
+    case "stay":
+      return [open("order", `Stay for ${counted(order.days, "day")}`)];
+    case "climb":
+      return [open("order", "Someone climbs a tree to look about")];
+    case "stock-up":
+      return [open("order", `Stock up for ${counted(order.days, "day")}`)];
+    case "expose":
+      return [
+        secret("order", `${capitalised(listed(order.who ?? ["everyone"]))} exposed to ${plainName(order.affliction)}`),
+      ];
+    case "check":
+      return [open("order", `${capitalised(order.skill)} roll for ${listed(order.who)}`)];
+    case "aftermath":
+      return [open("order", aftermathName(order))];
+    case "set":
+      return tellSettings(order);
+    // What comes of these says all that there is to say.
+    case "active":
+    case "rest":
+    case "heal":
+    case "encounter":
+    case "next":
+      return [];
+  }
+};

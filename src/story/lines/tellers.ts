@@ -1,0 +1,75 @@
+// Words for every kind of event.
+import type { EventOf, GameEvent } from "../../travel/events.ts";
+import { weatherName } from "../names.ts";
+import { tellScene } from "../scene/scene.ts";
+import * as camp from "./camp.ts";
+import { tellEncounter } from "./encounter.ts";
+import * as health from "./health.ts";
+import { type Draft, type Moment, open, type Teller } from "./moment.ts";
+import { tellOrder, tellSetOut } from "./orders.ts";
+import { tellEntered, tellFound, tellSighted } from "./places.ts";
+import { isTrial, tellRoll, tellTrial } from "./rolls.ts";
+import * as way from "./way.ts";
+
+/** Runs of `moved`, and what lies between `abridged` events, span many moments, so journal.ts sees to them. */
+type Spanning = "moved" | "abridged";
+
+const TELLERS: { [Type in Exclude<GameEvent["type"], Spanning>]: Teller<Type> } = {
+  order: tellOrder,
+  roll: (event, moment) => (isTrial(event.roll) ? tellTrial(event, moment) : tellRoll(event)),
+  dawn: ({ day, season, weather }) => [open("day", `Day ${day} · ${season} · ${weatherName(weather)}`)],
+  scene: ({ when, view }, { narrator }) => {
+    const { text, facts } = tellScene(narrator.scenes, narrator.seed, narrator.day, when, view);
+    return [open("scene", text, { scene: facts })];
+  },
+  weather: ({ weather }) => [open("line", `The weather turns: ${weatherName(weather)}`)],
+  "set-out": tellSetOut,
+  entered: tellEntered,
+  sighted: tellSighted,
+  found: tellFound,
+  arrived: way.tellArrived,
+  halted: way.tellHalted,
+  "gave-up": way.tellGaveUp,
+  lost: way.tellLost,
+  realised: way.tellRealised,
+  fixed: way.tellFixed,
+  reoriented: way.tellReoriented,
+  concluded: way.tellConcluded,
+  pursuit: way.tellPursuit,
+  active: camp.tellActive,
+  foraged: camp.tellForaged,
+  acted: camp.tellActed,
+  watered: camp.tellWatered,
+  ate: camp.tellAte,
+  shortage: camp.tellShortage,
+  rest: camp.tellRest,
+  roused: camp.tellRoused,
+  torch: camp.tellTorch,
+  hurt: health.tellHurt,
+  healed: health.tellHealed,
+  fatigue: health.tellFatigue,
+  spells: health.tellSpells,
+  exhaustion: health.tellExhaustion,
+  unrested: health.tellUnrested,
+  collapsed: health.tellCollapsed,
+  revived: health.tellRevived,
+  afflicted: health.tellAfflicted,
+  recovered: health.tellRecovered,
+  encounter: tellEncounter,
+};
+
+function tell(event: GameEvent, moment: Moment): Draft[] {
+  if (event.type === "moved" || event.type === "abridged") return [];
+  return (TELLERS[event.type] as Teller<typeof event.type>)(event, moment);
+}
+
+const waits = (event: GameEvent): event is EventOf<"roll"> => event.type === "roll" && !isTrial(event.roll);
+
+/** The lines for each event of a moment. Rolls are told last, and only if no outcome has taken them. */
+export function tellMoment(moment: Moment): Map<GameEvent, Draft[]> {
+  const told = new Map<GameEvent, Draft[]>();
+  for (const event of [...moment.events.filter((one) => !waits(one)), ...moment.events.filter(waits)]) {
+    if (!moment.isTaken(event)) told.set(event, tell(event, moment));
+  }
+  return told;
+}

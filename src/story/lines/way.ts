@@ -1,0 +1,112 @@
+// Losing the way and finding it. A line that the players see must read the same whether or not they are astray.
+import type { Roll } from "../../dice/roll.ts";
+import { hexNumber } from "../../hex/numbering.ts";
+import type { Clue, Fix } from "../../travel/events.ts";
+import type { WayBack } from "../../travel/orders.ts";
+import { capitalised, miles } from "../amounts.ts";
+import { haltReason } from "../explain.ts";
+import { placeName, veerName } from "../names.ts";
+import { backedBy, type Draft, open, secret, type Teller } from "./moment.ts";
+import { scored } from "./rolls.ts";
+
+/** A true hex number would tell the players where they are. */
+export const isHexNumber = (place: string): boolean => /^[\d\s.,-]+$/.test(place);
+
+/** "Navigation 11 against 16: lost, 60° left", or the outcome alone if no check decided it. */
+function decided(kind: Draft["kind"], rolls: Roll[], outcome: string): Draft {
+  const check = rolls.findLast((roll) => roll.dc !== undefined);
+  const text = check ? `${scored(check)}: ${outcome}` : capitalised(outcome);
+  return secret(kind, text, { ...backedBy(rolls), ...(check?.who && { detail: check.who }) });
+}
+
+export const tellLost: Teller<"lost"> = (event, moment) => {
+  const rolls = moment.takeCauses(event, ["navigation", "veer"], (roll) => !roll.success);
+  return [decided("warning", rolls, event.veer === 0 ? "lost" : `lost, ${veerName(event.veer)}`)];
+};
+
+const CLUES: Record<Clue, string> = {
+  roll: "",
+  gm: "",
+  landmark: "a landmark is in the wrong place",
+  terrain: "this country should not be here",
+  "known-site": "this is not where it meant to come",
+  "goal-missing": "the goal is not where it should be",
+  barred: "the way should not be barred",
+  time: "half a day has gone the wrong way",
+};
+
+export const tellRealised: Teller<"realised"> = (event, moment) => {
+  const rolls = moment.takeCauses(event, ["recognize", "navigation"], (roll) => roll.success === true);
+  const clue = CLUES[event.clue];
+  return [
+    ...(rolls.length > 0 ? [decided("roll", rolls, "something is wrong")] : []),
+    open("warning", `The party realises that it is lost${clue && `: ${clue}`}`),
+  ];
+};
+
+const FIXES: Record<Fix, string> = {
+  course: " by a new course",
+  backtrack: " by backtracking",
+  site: " by a known place",
+  landmark: " by a landmark",
+  goal: " by reaching the goal",
+  gm: "",
+};
+
+export const tellFixed: Teller<"fixed"> = (event, moment) => {
+  const { by, hex, off } = event;
+  const rolls = moment.takeCauses(event, ["course"], (roll) => roll.success === true);
+  const error = off < 0.05 ? "the reckoning was right" : `the reckoning was ${miles(off)} out`;
+  return [
+    open("line", `Position fixed${FIXES[by]}: ${error}`),
+    { ...decided("roll", rolls, `the party is in ${hexNumber(moment.game.land.world.grid, hex)}`), hex },
+  ];
+};
+
+const WAYS_BACK: Record<WayBack, { roll: string; yes: string; no: string }> = {
+  north: { roll: "north", yes: "north is found, and the veer ends", no: "north is not found" },
+  course: { roll: "course", yes: "the new course is true", no: "the new course is wrong" },
+  backtrack: { roll: "track", yes: "the party follows its tracks back", no: "the tracks cannot be found" },
+};
+
+export const tellReoriented: Teller<"reoriented"> = (event, moment) => {
+  const { roll, yes, no } = WAYS_BACK[event.how];
+  const outcome = event.success ? yes : no;
+  const rolls = moment.takeCauses(event, [roll]);
+  // W17: a party whose new course is wrong does not know it. One that is right hears so when its position is fixed.
+  if (event.how === "course")
+    return event.success && moment.events.some(({ type }) => type === "fixed") && rolls.length === 0
+      ? []
+      : [decided("roll", rolls, outcome)];
+  const working =
+    rolls.length > 0
+      ? [{ ...decided("roll", rolls, event.success ? "success" : "failure"), quiet: true as const }]
+      : [];
+  return [...working, open("line", capitalised(outcome))];
+};
+
+export const tellConcluded: Teller<"concluded"> = (event, moment) => [
+  open("line", `The party judges that it is ${event.onCourse ? "back on course" : "still off course"}`),
+  decided("roll", moment.takeCauses(event, ["backtrack", "misjudge"]), `that is ${event.right ? "right" : "wrong"}`),
+];
+
+export const tellPursuit: Teller<"pursuit"> = (event, moment) => [
+  decided(
+    "roll",
+    moment.takeCauses(event, ["stealth", "pursuit"]),
+    event.shaken ? "the pursuit is shaken off" : "the pursuit keeps up",
+  ),
+];
+
+export const tellArrived: Teller<"arrived"> = ({ name, stop, hex }) => {
+  const text = `${stop ? "Reached" : "Arrived at"} ${placeName(name)}${stop ? ", on the way" : ""}`;
+  return [isHexNumber(name) ? secret("order", text, { hex }) : open("order", text)];
+};
+
+export const tellHalted: Teller<"halted"> = ({ halt }) => [
+  { kind: "warning", text: `Halted: ${haltReason(halt)}`, secret: halt.why === "no-route" },
+];
+
+export const tellGaveUp: Teller<"gave-up"> = ({ why }) => [
+  open("warning", `The journey is given up: ${why === "days" ? "it has taken too long" : "the party cannot go on"}`),
+];

@@ -1,0 +1,20 @@
+import type { Tally } from "./abridge.ts";
+import { newSceneMemory, type SceneMemory } from "./scene/scene.ts";
+
+/** What the journal remembers from one batch of events to the next: plain JSON, and bounded in size. */
+export interface Narrator {
+  seed: number;
+  /** Of the last day's heading. */
+  day: number;
+  scenes: SceneMemory;
+  /** Hashes of the last plan, camp and guard rota told, so that they are not told again every day. */
+  habits: { plan?: number; camp?: number; guard?: number };
+  /** Hashes of the latest regions and sites whose notes have been given. */
+  keyed: number[];
+  /** D22: the abbreviated journey that is under way. */
+  abridged: Tally | null;
+}
+
+export function newNarrator(seed: number): Narrator {
+  return { seed, day: 1, scenes: newSceneMemory(), habits: {}, keyed: [], abridged: null };
+}

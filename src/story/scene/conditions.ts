@@ -1,0 +1,131 @@
+// The facts that a sentence can depend on, by the names that the corpus uses.
+
+import type { View } from "../../travel/events.ts";
+import { WAY } from "../../world/land.ts";
+import { isRaining, isSnowing, isStorm, TEMPERATURES, type Weather } from "../../world/weather.ts";
+
+export interface Setting {
+  when: "morning" | "evening";
+  view: View;
+  /** The weather at the scene before. */
+  before: Weather | undefined;
+  /** The rules have no wind short of a storm, so it is made up: once a day, lest two sentences disagree. */
+  breeze: boolean;
+}
+
+export type SkyKind = "clear" | "rain" | "fog" | "snow" | "rainstorm" | "blizzard" | "dust";
+
+export function skyKindOf(weather: Weather): SkyKind {
+  const { sky, dust } = weather;
+  if (sky === "clear" || sky === "rain" || sky === "fog" || sky === "snow") return sky;
+  return dust ? "dust" : isSnowing(weather) ? "blizzard" : "rainstorm";
+}
+
+const warmthOf = (weather: Weather): number => TEMPERATURES.indexOf(weather.temperature);
+
+function skyFacts({ view: { weather, dark }, breeze }: Setting) {
+  const kind = skyKindOf(weather);
+  const storm = isStorm(weather.sky);
+  const still = kind === "fog" || (!storm && !breeze);
+  return {
+    // "Clear" sentences speak of daylight, so the dark has its own.
+    clear: kind === "clear" && !dark,
+    rain: kind === "rain",
+    fog: kind === "fog",
+    snow: kind === "snow",
+    rainstorm: kind === "rainstorm",
+    blizzard: kind === "blizzard",
+    dust: kind === "dust",
+    wet: isRaining(weather),
+    snowing: isSnowing(weather),
+    dry: kind === "clear" || kind === "dust",
+    storm,
+    gale: storm && weather.sky !== "storm",
+    hurricane: weather.sky === "hurricane",
+    calm: !storm,
+    still,
+    breezy: !storm && !still,
+    cold: weather.temperature === "cold",
+    mild: weather.temperature === "mild",
+    hot: weather.temperature === "hot" && !isSnowing(weather),
+    warm: weather.temperature !== "cold" && !isSnowing(weather),
+  };
+}
+
+function changeFacts({ view: { weather }, before }: Setting) {
+  const was = before && skyKindOf(before);
+  return {
+    lasting: was === skyKindOf(weather),
+    turned: was !== undefined && was !== skyKindOf(weather),
+    "after-clear": was === "clear",
+    "after-rain": was === "rain" || was === "rainstorm",
+    "after-fog": was === "fog",
+    "after-snow": was === "snow" || was === "blizzard",
+    "after-storm": was === "rainstorm" || was === "blizzard",
+    "after-dust": was === "dust",
+    colder: before !== undefined && warmthOf(weather) < warmthOf(before),
+    warmer: before !== undefined && warmthOf(weather) > warmthOf(before),
+  };
+}
+
+function timeFacts({ when, view: { season, dark } }: Setting) {
+  return {
+    morning: when === "morning" && !dark,
+    evening: when === "evening" && !dark,
+    dark,
+    spring: season === "spring",
+    summer: season === "summer",
+    autumn: season === "autumn",
+    winter: season === "winter",
+    growing: season === "spring" || season === "summer",
+    leafy: season !== "winter",
+  };
+}
+
+function placeFacts({ view }: Setting) {
+  const { terrain, weather, dark, shutIn, ways } = view;
+  const land = terrain !== "lake" && terrain !== "sea";
+  const arid = terrain.startsWith("desert") || terrain === "badlands";
+  const wooded = terrain.startsWith("forest") || terrain === "jungle";
+  const canopy = wooded && terrain !== "forest-sparse";
+  const bare = weather.cover === null && !isSnowing(weather);
+  const clear = weather.sky === "clear" && !dark;
+  const murky = !dark && (weather.sky === "rain" || weather.sky === "snow");
+  return {
+    land,
+    arid,
+    wooded,
+    canopy,
+    open: !canopy,
+    /** Things grow and die here by the seasons. */
+    green: land && bare && !arid && !["jungle", "mountains", "tundra"].includes(terrain),
+    bare,
+    snowy: land && weather.cover !== null,
+    shallow: weather.cover === "snow-cover",
+    deep: weather.cover === "heavy-snow-cover",
+    /** Weather for birds and insects. */
+    fine: clear && bare && weather.temperature !== "cold",
+    far: clear && !shutIn,
+    murky: murky && !shutIn,
+    blind: !clear && !murky && !shutIn,
+    "shut-in": shutIn,
+    empty: view.sighted.length === 0 && view.horizon.length === 0,
+    road: (ways & WAY.road) !== 0,
+    trail: (ways & (WAY.road | WAY.trail)) === WAY.trail,
+    "poor-trail": (ways & (WAY.road | WAY.trail | WAY["poor-trail"])) === WAY["poor-trail"],
+    river: land && (ways & WAY.river) !== 0,
+  };
+}
+
+export const factsOf = (setting: Setting) => ({
+  ...skyFacts(setting),
+  ...changeFacts(setting),
+  ...timeFacts(setting),
+  ...placeFacts(setting),
+});
+
+export type Condition = keyof ReturnType<typeof factsOf>;
+
+export function conditionsOf(setting: Setting): Condition[] {
+  return Object.entries(factsOf(setting)).flatMap(([name, holds]) => (holds ? [name as Condition] : []));
+}

@@ -1,0 +1,62 @@
+import type { BuiltInTerrain } from "../../../world/terrain.ts";
+import { AIR, COVER } from "./air.ts";
+import { ARID, BADLANDS, DESERT, DUNES, SEMI_ARID } from "./drylands.ts";
+import { GRASSLAND, PLAINS, STEPPE, TALL_GRASS } from "./grassland.ts";
+import * as horizon from "./horizon.ts";
+import type { Passages } from "./passages.ts";
+import { GALES, SKY } from "./sky.ts";
+import { BORDERS, TURNS } from "./turns.ts";
+import { GENTLE, HILLS, MOOR, MOUNTAINS, RUGGED, TUNDRA } from "./uplands.ts";
+import { LAKE, SEA, SWAMP, WATER } from "./waters.ts";
+import { RIVERS, ROADS } from "./ways.ts";
+import { DENSE, FOREST, JUNGLE, MEDIUM, SPARSE } from "./woods.ts";
+
+const COUNTRY: Record<BuiltInTerrain, Passages[]> = {
+  plains: [PLAINS, GRASSLAND],
+  "tall-grass": [TALL_GRASS, GRASSLAND],
+  steppe: [STEPPE, GRASSLAND],
+  "desert-arid": [ARID, DESERT],
+  "desert-semi-arid": [SEMI_ARID, DESERT],
+  "desert-dunes": [DUNES, DESERT],
+  badlands: [BADLANDS],
+  "forest-sparse": [SPARSE, FOREST],
+  "forest-medium": [MEDIUM, FOREST],
+  "forest-dense": [DENSE, FOREST],
+  jungle: [JUNGLE],
+  "hills-gentle": [GENTLE, HILLS],
+  "hills-rugged": [RUGGED, HILLS],
+  mountains: [MOUNTAINS],
+  moor: [MOOR],
+  swamp: [SWAMP],
+  tundra: [TUNDRA],
+  lake: [LAKE, WATER],
+  sea: [SEA, WATER],
+};
+
+/** All that a sentence can be about. */
+export const TOPICS = {
+  ...COUNTRY,
+  sky: [SKY],
+  gale: [GALES],
+  turn: [TURNS],
+  border: [BORDERS],
+  air: [AIR],
+  cover: [COVER],
+  road: [ROADS],
+  river: [RIVERS],
+  outlook: [horizon.OUTLOOK],
+  standing: [horizon.STANDING],
+  pair: [horizon.PAIRS],
+  "in-line": [horizon.IN_LINE],
+  appeared: [horizon.APPEARED],
+  revealed: [horizon.REVEALED],
+  nearer: [horizon.NEARER],
+  farther: [horizon.FARTHER],
+  dimmed: [horizon.DIMMED],
+  gone: [horizon.GONE],
+  hidden: [horizon.HIDDEN],
+  here: [horizon.HERE],
+  around: [horizon.AROUND],
+} satisfies Record<string, Passages[]>;
+
+export type Topic = keyof typeof TOPICS;

@@ -1,0 +1,79 @@
+// On a lake or the sea the party may be in a boat or on a bridge, so these mention neither.
+import type { Passages } from "./passages.ts";
+
+export const SWAMP: Passages = {
+  always: [
+    "It is hard to say where the land stops and the water starts.",
+    "Reeds stand higher than your heads, with black channels between.",
+    "Dead trees stand in the water with their bark gone.",
+    "Alders grow on the few humps of firm ground.",
+    "Tussocks of sedge make a sort of floor, with gaps.",
+    "The channels wind about, and none of them seems to flow.",
+    "Willows have fallen over in the wet and gone on growing.",
+    "The whole swamp is within a foot of the same level.",
+  ],
+  "warm bare": [
+    "The ground quakes for yards round when you shift your weight.",
+    "Bubbles come up through the mud and smell of bad eggs.",
+    "The mud takes hold of each boot and gives it back slowly.",
+  ],
+  "growing warm bare": ["Duckweed covers the pools so smoothly that they look like lawn."],
+  "fine spring": ["Frogs are going on every side."],
+  "fine summer": ["Dragonflies rattle among the reeds."],
+  "fine evening leafy": ["Mosquitoes are rising off the water."],
+  "clear morning": ["Mist lies on the pools, about knee deep."],
+  "clear breezy": ["The reeds hiss and nod."],
+  autumn: ["The reeds have gone brown and feathery."],
+  winter: ["The reeds are dead, pale and brittle."],
+  cold: ["The pools have a skin of ice that will not bear you."],
+  wet: ["The water is creeping up round the tussocks."],
+  fog: ["Fog and water meet without a join."],
+  storm: ["The reeds are laid over flat, and the pools have waves on them."],
+  snowy: ["Snow makes the bog and the firm ground look just alike."],
+};
+
+export const WATER: Passages = {
+  always: ["There is open water on every side.", "The water is too deep here to show a bottom."],
+  calm: ["Sounds come a long way over the water."],
+  clear: ["Light comes up off the water and wavers on your faces."],
+  "clear evening": ["The water has taken the colour of the sky, and kept it longer."],
+  "clear morning": ["The water is the colour of pewter, and brightening."],
+  rain: ["Rain has beaten the water flat and dull."],
+  fog: ["A small ring of grey water is all that the fog allows."],
+  snowing: ["The snow meets the water and is gone."],
+  storm: ["The wind is tearing the tops off the waves.", "Spray goes over you in sheets."],
+  cold: ["Splashes freeze where they land."],
+};
+
+export const LAKE: Passages = {
+  always: [
+    "The lake is dark, and smells of weed and stone.",
+    "A waterlogged branch rides low in the lake.",
+    "The lake water is brown in the hand and black in the deep.",
+    "Broken reed stems float by in a line.",
+    "A little below the surface, the lake is cold enough to ache.",
+    "Streaks of foam lie along the lake.",
+  ],
+  still: ["The lake is so flat that a drip marks it for yards."],
+  breezy: ["Small waves run across the lake, all the same size.", "Dark patches of ripple come and go on the lake."],
+  "clear morning": ["Wisps of mist are lifting off the lake."],
+  "fine evening": ["Fish are rising, all over the lake."],
+  "autumn calm": ["Dead leaves have sailed a long way out."],
+  storm: ["The lake has got up into short, steep waves."],
+};
+
+export const SEA: Passages = {
+  always: [
+    "The sea lifts and drops in a long swell.",
+    "Everything you touch is sticky with salt.",
+    "A raft of brown weed goes by.",
+    "The sea is green on the crests and grey in the troughs.",
+    "The air tastes of salt and weed.",
+    "A line of foam marks where two currents meet.",
+    "Every so often a wave comes that is bigger than the rest.",
+  ],
+  still: ["The sea is smooth and oily, and heaves without breaking."],
+  breezy: ["Small white crests show and vanish all over the sea."],
+  clear: ["Gulls are crying, somewhere high up."],
+  storm: ["The sea has heaped up into grey hills.", "The sea is more white than not."],
+};

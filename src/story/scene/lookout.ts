@@ -1,0 +1,211 @@
+// D20, D21: picks the few things on the horizon that are worth a sentence, and says what has changed about them.
+import { nearestCompassPoint } from "../../hex/plane.ts";
+import type { View } from "../../travel/events.ts";
+import type { Weather } from "../../world/weather.ts";
+import { directionName } from "../names.ts";
+import type { Beat, Trait } from "./beat.ts";
+import { skyKindOf } from "./conditions.ts";
+import { groundKey, type Subject, subjectsOf } from "./subjects.ts";
+
+/** Something that scenes have spoken of, and that has stayed in sight. */
+export interface Followed {
+  key: string;
+  the: string;
+  plural: boolean;
+  weight: number;
+  /** As the listeners last heard: how far off it was, or null if it was at hand, and in which scene. */
+  miles: number | null;
+  scene: number;
+}
+
+/** What is kept of one scene for the next to be compared with. */
+export interface Glance {
+  terrain: string;
+  weather: Weather;
+  dark: boolean;
+  shutIn: boolean;
+  ways: number;
+  /** Keys of what was in sight, the weightiest first. */
+  inSight: string[];
+  followed: Followed[];
+}
+
+const MOST_IN_SIGHT = 40;
+const MOST_FOLLOWED = 8;
+
+export interface Remark {
+  beat: Beat;
+  /** It tells of a change. */
+  news: boolean;
+  about: Subject[];
+}
+
+type Change = "standing" | "appeared" | "nearer" | "farther" | "dimmed" | "here" | "around";
+
+interface Candidate {
+  subject: Subject;
+  change: Change;
+  told: boolean;
+  score: number;
+}
+
+const INTEREST: Record<Change, number> = {
+  here: 4,
+  appeared: 1.5,
+  nearer: 2,
+  farther: 1,
+  dimmed: 1,
+  standing: 0,
+  around: -0.5,
+};
+
+const NUMBERS = "two three four five six seven eight nine ten eleven twelve".split(" ");
+const TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split(" ");
+
+/** As the eye judges it. */
+export function roughly(miles: number): string {
+  if (miles < 0.75) return "less than a mile";
+  if (miles < 1.5) return "a mile or so";
+  if (miles < 12.5) return `about ${NUMBERS[Math.round(miles) - 2]} miles`;
+  if (miles < 17.5) return "some fifteen miles";
+  return `some ${TENS[Math.round(miles / 10) - 2] ?? "hundred"} miles`;
+}
+
+type Seeing = Pick<View, "weather" | "dark" | "shutIn">;
+
+/** 0 in a clear view, 1 in a shortened one, 2 with next to none. */
+function murkOf({ weather: { sky }, dark }: Seeing): number {
+  return dark ? 2 : sky === "clear" ? 0 : sky === "rain" || sky === "snow" ? 1 : 2;
+}
+
+const VEILS = {
+  rain: "rain",
+  rainstorm: "rain",
+  snow: "snow",
+  blizzard: "snow",
+  fog: "fog",
+  dust: "dust",
+  clear: "dark",
+};
+
+/** What has come between the party and the view since the last scene. */
+function veilOf(view: View, last: Glance): string | undefined {
+  if (view.shutIn && !last.shutIn) return "the trees";
+  return murkOf(view) > murkOf(last) ? `the ${view.dark ? "dark" : VEILS[skyKindOf(view.weather)]}` : undefined;
+}
+
+function changeIn(subject: Subject, followed: Followed | undefined, view: View, last: Glance | null): Change {
+  if (subject.bearing === undefined) return subject.feature && !followed?.miles ? "around" : "here";
+  if (!last) return "standing";
+  if (!followed) {
+    const seen = last.inSight.includes(subject.key) || subject.key === groundKey(last.terrain);
+    return seen || last.inSight.length >= MOST_IN_SIGHT ? "standing" : "appeared";
+  }
+  if (followed.miles === null) return "standing";
+  const gain = followed.miles - subject.miles;
+  if (gain >= Math.max(1.5, followed.miles / 5) && roughly(subject.miles) !== roughly(followed.miles)) return "nearer";
+  if (-gain >= Math.max(2, followed.miles / 3)) return "farther";
+  return murkOf(view) > murkOf(last) ? "dimmed" : "standing";
+}
+
+function candidatesOf(subjects: Subject[], view: View, last: Glance | null, scene: number): Candidate[] {
+  const candidates = subjects.map((subject): Candidate => {
+    const followed = last?.followed.find(({ key }) => key === subject.key);
+    const change = changeIn(subject, followed, view, last);
+    // What has not changed waits its turn, so that a party that stays put hears of something else.
+    const unchanged = change === "standing" || (followed?.miles === null && subject.bearing === undefined);
+    const staleness = followed && unchanged ? 3 / (scene - followed.scene) : 0;
+    const interest = followed && unchanged ? 0 : INTEREST[change];
+    const score = subject.weight + interest - staleness - Math.log2(1 + subject.miles / 6) * 0.6;
+    return { subject, change, told: followed !== undefined, score };
+  });
+  return candidates.sort((a, b) => b.score - a.score);
+}
+
+const nameOf = ({ subject, told }: Candidate): string => (told ? subject.the : subject.a);
+const directionOf = ({ subject }: Candidate): string => directionName(nearestCompassPoint(subject.bearing ?? 0));
+
+function remarkOn(candidate: Candidate, view: View, last: Glance | null): Remark {
+  const { subject, change, told } = candidate;
+  const traits: Trait[] = [...subject.traits, told ? "told" : "untold"];
+  if (subject.miles <= 3.5) traits.push("near");
+  if (subject.miles >= 15) traits.push("distant");
+  if (last?.shutIn && !view.shutIn) traits.push("unwooded");
+  else if (last && murkOf(last) > 0 && murkOf(view) === 0) traits.push("cleared");
+  const beat: Beat = {
+    topics: change === "appeared" ? ["revealed", change] : [change],
+    slots: { it: nameOf(candidate), dir: directionOf(candidate), far: roughly(subject.miles) },
+    plural: subject.plural,
+    traits,
+  };
+  return { beat, news: change !== "standing" && change !== "around", about: [subject] };
+}
+
+/** Two things that have not changed share a sentence. */
+function remarkOnBoth(first: Candidate, second: Candidate): Remark {
+  const [near, far] = first.subject.miles <= second.subject.miles ? [first, second] : [second, first];
+  const slots = {
+    it: nameOf(near),
+    dir: directionOf(near),
+    far: roughly(near.subject.miles),
+    other: nameOf(far),
+    otherDir: directionOf(far),
+  };
+  const beat: Beat = {
+    topics: [slots.dir === slots.otherDir ? "in-line" : "pair"],
+    slots,
+    plural: near.subject.plural,
+  };
+  return { beat, news: false, about: [near.subject, far.subject] };
+}
+
+function canShare(first: Candidate, second: Candidate): boolean {
+  if (second.change !== "standing" || first.subject.the === second.subject.the) return false;
+  return directionOf(first) !== directionOf(second) || Math.abs(first.subject.miles - second.subject.miles) >= 2;
+}
+
+/** Only what the listeners have heard of can be missed. Ground that is now underfoot has not gone. */
+function remarkOnGone(subjects: Subject[], view: View, last: Glance, scene: number): Remark | undefined {
+  const cause = veilOf(view, last);
+  const [gone] = last.followed
+    .filter(({ key }) => key !== groundKey(view.terrain) && !subjects.some((subject) => subject.key === key))
+    .filter(({ miles, weight }) => (miles !== null || !cause) && (cause || weight >= 2))
+    .filter((followed) => cause || scene - followed.scene <= 2)
+    .sort((a, b) => b.weight + b.scene - (a.weight + a.scene));
+  if (!gone) return undefined;
+  const slots = { it: gone.the, ...(cause ? { cause } : {}) };
+  return { beat: { topics: [cause ? "hidden" : "gone"], slots, plural: gone.plural }, news: true, about: [] };
+}
+
+/** Up to three remarks, the one that matters most first. */
+export function remarksOn(view: View, last: Glance | null, scene: number): Remark[] {
+  const subjects = subjectsOf(view);
+  const waiting = candidatesOf(subjects, view, last, scene);
+  const remarks: Remark[] = [];
+  const changes = new Set<Change>();
+  for (let next = waiting.shift(); next && remarks.length < 2; next = waiting.shift()) {
+    const candidate = next;
+    // Two of one change in a row would sound like a list.
+    if (changes.has(candidate.change)) continue;
+    changes.add(candidate.change);
+    const partner = candidate.change === "standing" && waiting.slice(0, 2).find((other) => canShare(candidate, other));
+    remarks.push(partner && scene % 3 !== 2 ? remarkOnBoth(candidate, partner) : remarkOn(candidate, view, last));
+  }
+  const gone = last && remarkOnGone(subjects, view, last, scene);
+  if (gone) remarks.splice(remarks[0]?.news ? 1 : 0, 0, gone);
+  return remarks;
+}
+
+/** What to keep of a view, given the remarks that were made on it. */
+export function glanceAt(view: View, last: Glance | null, made: readonly Remark[], scene: number): Glance {
+  const subjects = subjectsOf(view).sort((a, b) => b.weight - a.weight);
+  const spoken = made.flatMap((remark) => remark.about);
+  const fresh = spoken.map(({ key, the, plural, weight, bearing, miles }): Followed => {
+    return { key, the, plural, weight, miles: bearing === undefined ? null : miles, scene };
+  });
+  const among = (list: readonly Subject[], key: string): boolean => list.some((subject) => subject.key === key);
+  const kept = last?.followed.filter(({ key }) => among(subjects, key) && !among(spoken, key)) ?? [];
+  const { terrain, weather, dark, shutIn, ways } = view;
+  const inSight = subjects.slice(0, MOST_IN_SIGHT).map(({ key }) => key);
+  return { terrain, weather, dark, shutIn, ways, inSight, followed: [...fresh, ...kept].slice(0, MOST_FOLLOWED) };
+}

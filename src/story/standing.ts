@@ -1,0 +1,85 @@
+// Where the party stands, for the end of a printed journal.
+import { hexNumber } from "../hex/numbering.ts";
+import type { Member } from "../travel/expedition.ts";
+import type { Game } from "../travel/game.ts";
+import { daysLeft } from "../travel/supplies.ts";
+import { regionAt, terrainAt } from "../world/world.ts";
+import { counted, days, miles } from "./amounts.ts";
+import { findName } from "./lines/camp.ts";
+import { dotted } from "./lines/moment.ts";
+import { placeName, plainName, terrainName, veerName } from "./names.ts";
+import { timeName } from "./time.ts";
+
+export interface Row {
+  label: string;
+  text: string;
+  secret?: true;
+}
+
+function whereabouts({ state, land: { world } }: Game): Row[] {
+  const { hex } = state.position;
+  const region = regionAt(world, hex);
+  const text = `${hexNumber(world.grid, hex)} ${terrainName(terrainAt(world, hex) ?? "")}${region ? `, in ${placeName(region.name)}` : ""}`;
+  if (state.lost === "no") return [{ label: "Place", text, secret: true }];
+  const belief = dotted(
+    state.lost === "aware" ? "and knows it" : "and does not know it",
+    `takes this for ${hexNumber(world.grid, state.believed.hex)}`,
+    state.veer !== 0 && `veering ${veerName(state.veer)}`,
+  );
+  return [
+    { label: "Place", text, secret: true },
+    { label: "Lost", text: belief, secret: true },
+  ];
+}
+
+function stocks(game: Game): Row[] {
+  const { supplies } = game.state;
+  const lasting = (stock: "food" | "water"): string | false => {
+    const [held, lasts] = [supplies[stock], daysLeft(game, stock)];
+    return held !== null && `${findName(stock, held)}${held > 0 && Number.isFinite(lasts) ? ` (${days(lasts)})` : ""}`;
+  };
+  const text = dotted(
+    lasting("food"),
+    lasting("water"),
+    supplies.torches > 0 && counted(supplies.torches, "torch", "torches"),
+    supplies.firewood > 0 && findName("firewood", supplies.firewood),
+    supplies.herbs > 0 && findName("herbs", supplies.herbs),
+  );
+  return text ? [{ label: "Stock", text }] : [];
+}
+
+function health(game: Game, member: Member): Row {
+  const {
+    hp,
+    nonlethal,
+    fatigued,
+    exhausted,
+    exhaustion,
+    spells,
+    fatigue = [],
+    dead,
+  } = game.ruleset.report(game, member);
+  const text = dotted(
+    `${hp} of ${member.hp} hp`,
+    nonlethal > 0 && `${nonlethal} nonlethal`,
+    exhaustion > 0
+      ? `exhaustion ${exhaustion}`
+      : (exhausted || fatigued) &&
+          `${exhausted ? "exhausted" : "fatigued"}${fatigue.length > 0 ? ` (${fatigue.join(", ")})` : ""}`,
+    spells === false && "spells not regained",
+    ...member.afflictions.map(({ id }) => plainName(id)),
+    member.down && "cannot walk",
+    member.presence !== "present" && (member.presence === "left" ? "left behind" : "carried"),
+  );
+  return { label: member.name, text: dead ? "dead" : text };
+}
+
+export function standingOf(game: Game): Row[] {
+  const { state } = game;
+  return [
+    { label: "Time", text: `day ${state.day}, ${timeName(game, state.clock)} · ${miles(state.miles)} covered` },
+    ...whereabouts(game),
+    ...stocks(game),
+    ...state.members.map((member) => health(game, member)),
+  ];
+}

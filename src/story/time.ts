@@ -1,0 +1,39 @@
+// D1: the watch rules tell the time by the clock, and the day rules by the light.
+import { EPSILON } from "../hex/plane.ts";
+import { DAY, timeOfDay } from "../travel/clock.ts";
+import type { Game } from "../travel/game.ts";
+import { clockTime } from "./amounts.ts";
+
+/** Each holds from its hour of the clock until the next one's. */
+const TIMES: readonly [from: number, name: string][] = [
+  [0, "about midnight"],
+  [1, "in the small hours"],
+  [4, "before dawn"],
+  [6, "at first light"],
+  [7, "early on"],
+  [9, "mid-morning"],
+  [11, "toward noon"],
+  [12, "about noon"],
+  [13, "early afternoon"],
+  [15, "mid-afternoon"],
+  [16.5, "late afternoon"],
+  [18, "as the light goes"],
+  [20, "toward nightfall"],
+  [22, "after dark"],
+  [23.5, "about midnight"],
+];
+
+export const countsHours = (game: Pick<Game, "ruleset">): boolean => game.ruleset.id === "watch";
+
+/** The time of a moment as the journal gives it. `dayEnding`: it is the last moment of a day, not the first. */
+export function timeName(game: Pick<Game, "ruleset" | "figures">, at: number, dayEnding = false): string {
+  const hour = timeOfDay(game.figures, at + EPSILON);
+  if (countsHours(game)) return clockTime(hour);
+  return dayEnding ? "by morning" : (TIMES.findLast(([from]) => hour >= from)?.[1] ?? "");
+}
+
+/** When the watch or turn that holds a moment ends. */
+export function periodEnd({ ruleset, figures }: Game, at: number): number {
+  const hour = (at + EPSILON) % DAY;
+  return Math.round(at - hour) + Math.min(DAY, ruleset.periodEnds(figures, hour));
+}

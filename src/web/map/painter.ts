@@ -11,7 +11,7 @@ import { drawPull, drawRoute, drawWaypoints } from "./route.ts";
 import { drawSight, sightOf } from "./sight.ts";
 import { drawSites, nameSites, pinsOf } from "./sites.ts";
 import { type Pace, Tiles } from "./tiles.ts";
-import { boxesOfParty, drawParty, nameParty } from "./token.ts";
+import { boxesOfParty, drawParty, drawTether, nameParty } from "./token.ts";
 import { drawCamps, drawTrack } from "./track.ts";
 import type { Box, View } from "./view.ts";
 import { nameWays, wayNamesOf } from "./way-names.ts";
@@ -91,6 +91,7 @@ export class Painter {
     if (hovered !== undefined) drawRing(frame, ground, hovered, "hover");
     if (selected !== undefined) drawRing(frame, ground, selected, "chosen");
     drawTrack(frame, track);
+    if (party) drawTether(frame, party);
     if (route) drawRoute(frame, route.points, route.destination === undefined);
     const tokens = party ? boxesOfParty(frame.view, party) : [];
     const sites = drawSites(frame, this.pinsOf(ground.grid, land.sites), tokens);

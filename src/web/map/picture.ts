@@ -87,7 +87,10 @@ export interface MapHandle {
   focus(): void;
 }
 
-/** The map fills its parent, which must have a size of its own. */
+/**
+ * The map fills its parent, which must have a size of its own. It letters in Alegreya 500 and 700, upright and italic,
+ * and Alegreya Sans 500 and 700, which the page imports.
+ */
 export interface HexMapProps {
   land: Land;
   theme: Theme;
@@ -96,7 +99,10 @@ export interface HexMapProps {
   route?: RoutePlan;
   /** What the party can see right now, which is drawn lit. */
   inSight?: readonly Hex[];
-  /** The players' map: UNKNOWN, SEEN or TRAVELLED for each cell. Left out, all is drawn in full. */
+  /**
+   * The players' map: UNKNOWN, SEEN or TRAVELLED for each cell. Left out, all is drawn in full. This only styles the
+   * ground: what players must not know has to be left out of `land`.
+   */
   knowledge?: Uint8Array;
   selected?: Hex;
   /** A hex was tapped, or chosen with Enter. */

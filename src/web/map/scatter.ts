@@ -52,7 +52,7 @@ function marksOf({ ground, probe }: Plate, hex: Hex, stride: number): Mark[] {
     const variant = Math.floor(chance(0, VARIANTS));
     const wanted = { x: centre.x + place.x * stride, y: centre.y + place.y * stride };
     let spot = keepOff.reduce((moved, point) => pushed(moved, point, cover.room), wanted);
-    if (clearing) spot = pushed(spot, centre, 0.24 + cover.room);
+    if (clearing) spot = pushed(spot, centre, Math.min(0.38, 0.24 + cover.room));
     const cramped = distanceBetween(spot, wanted) > 0.06;
     if (cramped && (cover.count > 6 || distanceBetween(spot, centre) > 0.5)) continue;
     if (cramped && keepOff.some((point) => distanceBetween(spot, point) < cover.room * 0.7)) continue;
@@ -64,6 +64,11 @@ function marksOf({ ground, probe }: Plate, hex: Hex, stride: number): Mark[] {
     const { wet } = probe.read(spot.x, y);
     if (isWater(look) ? wet < (look === "lake" ? 0.4 : 0.9) : wet > -0.3) continue;
     marks.push({ x: spot.x, y, look, glyph: index % cover.glyphs.length, variant, cramped });
+  }
+  // However crowded, a hex keeps one symbol, or only its colour would tell what it is.
+  if (marks.length === 0 && stride === 1 && !isWater(look)) {
+    const [x, y] = clearing ? [centre.x - 0.26, centre.y + 0.05] : [centre.x - 0.12, centre.y];
+    if (probe.read(x, y).wet < 0) marks.push({ x, y, look, glyph: 0, variant: 0, cramped: true });
   }
   return marks;
 }

@@ -112,7 +112,7 @@ export class Tiles {
       (Math.min(other.right, inner.right) - Math.max(other.left, inner.left)) *
       (Math.min(other.bottom, inner.bottom) - Math.max(other.top, inner.top));
     const covered = latest.reduce((sum, tile) => sum + shared(tile.box), 0) > shared(inner) * 0.999;
-    return covered ? latest : [{ canvas: this.overview, box: this.ground.bounds }, ...alike.slice(-8)];
+    return covered ? latest : [{ canvas: this.overview, box: this.ground.bounds }, ...alike.slice(-20)];
   }
 }
 

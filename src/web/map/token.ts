@@ -2,7 +2,8 @@ import { directionOf, type Point } from "../../hex/plane.ts";
 import type { Frame } from "./frame.ts";
 import { css } from "./inks.ts";
 import { type Lettering, letter, sizeOf } from "./lettering.ts";
-import { circle, fill, stroke, trace } from "./pen.ts";
+import { keepClear, traceInView } from "./line.ts";
+import { circle, fill, stroke } from "./pen.ts";
 import type { PartyMark } from "./picture.ts";
 import { claim, placesAround } from "./placement.ts";
 import { type Box, boxAround, screenOf, toScreen, type View } from "./view.ts";
@@ -35,15 +36,21 @@ export function nameParty(frame: Frame, party: PartyMark): void {
   });
 }
 
+/** Joins a lost party's two tokens. */
+export function drawTether(frame: Frame, { at, believed }: PartyMark): void {
+  const { pen, inks } = frame;
+  if (!believed) return;
+  pen.beginPath();
+  keepClear(frame, traceInView(frame, [at, believed]));
+  stroke(pen, css(inks.paper, 0.7), 4);
+  stroke(pen, inks.secret, 1.5, [2, 4]);
+}
+
 export function drawParty(frame: Frame, { at, believed }: PartyMark): void {
   const { pen, view, inks } = frame;
   const [here, radius, paper] = [toScreen(view, at), radiusIn(view), css(inks.paper)];
   if (believed) {
     const there = toScreen(view, believed);
-    pen.beginPath();
-    trace(pen, [here, there]);
-    stroke(pen, css(inks.paper, 0.7), 4);
-    stroke(pen, inks.secret, 1.5, [2, 4]);
     drawCounter(frame, there, paper, inks.accent);
     circle(pen, there, radius - 0.5);
     stroke(pen, inks.accent, 2.4);

@@ -7,98 +7,101 @@ import type { Condition } from "./conditions.ts";
 import type { Glance, Remark } from "./lookout.ts";
 import { groundOf, lookOf } from "./subjects.ts";
 
-const MOST_SENTENCES = 5;
-const USUAL_SENTENCES = 4;
+export interface Occasion {
+  view: View;
+  last: Glance | null;
+  holds: ReadonlySet<Condition>;
+  number: number;
+  seed: number;
+}
 
-/** Sentences that belong together stay together, whichever part comes first. */
-type Part = "weather" | "country" | "horizon";
+/** A sentence's claim to a place. What can be felt or touched comes before yet more directions. */
+const RANK = { always: 0, news: 1, colour: 2, spare: 3, last: 4 };
+const SENTENCES = { fewest: 3, usual: 4, most: 5 };
 
 interface Option {
-  part: Part;
   beat: Beat;
-  /** Worth a fifth sentence. */
-  news: boolean;
+  rank: number;
   remark?: Remark;
 }
 
-export interface Outline {
-  beats: Beat[];
-  /** The remarks that there was room for. */
-  made: Remark[];
-}
+const oneIn = ({ seed, number }: Occasion, sides: number, salt: number): boolean =>
+  faceOf(stir(stir(seed, number), salt), sides) === 1;
 
-function borderBeat(view: View, last: Glance | null): Beat | undefined {
-  const [old, now] = [groundOf(last?.terrain ?? view.terrain), groundOf(view.terrain)];
-  if (old.kind === now.kind) return undefined;
-  return { topics: ["border"], slots: { old: old.the, new: now.within }, plural: old.plural ?? false };
+function weatherOptions(occasion: Occasion): Option[] {
+  const { view, last, holds } = occasion;
+  // The sentences of a clear sky give the temperature. Under any other, it has to be felt.
+  const untold = !holds.has("clear") && !holds.has("mild") && view.weather.temperature !== last?.weather.temperature;
+  return [
+    { beat: { topics: [holds.has("gale") ? "gale" : "turn", "sky", "air"] }, rank: RANK.always },
+    { beat: { topics: ["air"] }, rank: untold || oneIn(occasion, 3, 1) ? RANK.colour : RANK.spare },
+  ];
 }
 
 /** The road or the river: whichever is new, or else each in its turn. */
-function wayOption(view: View, last: Glance | null, holds: Set<Condition>, scene: number): Option | undefined {
+function wayOptions({ view, last, holds, number }: Occasion): Option[] {
   const present = [
     ...(holds.has("river") ? [{ topic: "river", bits: WAY.river } as const] : []),
     ...(holds.has("land") && view.ways & BEATEN ? [{ topic: "road", bits: BEATEN } as const] : []),
   ];
   const fresh = present.find(({ bits }) => !((last?.ways ?? 0) & bits));
-  const way = fresh ?? present[(scene >> 1) % present.length];
-  return way && { part: "country", beat: { topics: [way.topic] }, news: fresh !== undefined };
+  const way = fresh ?? present[(number >> 1) % present.length];
+  return way ? [{ beat: { topics: [way.topic] }, rank: fresh ? RANK.news : RANK.colour }] : [];
 }
 
-/** Snow on the ground, or else how the day feels. It is news when the sky's sentence might leave a change untold. */
-function airOption(view: View, last: Glance | null, holds: Set<Condition>, scene: number): Option {
-  const newCover = view.weather.cover !== last?.weather.cover;
-  if (holds.has("snowy") && (newCover || scene % 3 !== 0)) {
-    return { part: "country", beat: { topics: ["cover", "air"] }, news: newCover };
+const hasNewGround = ({ view, last }: Occasion): boolean =>
+  last !== null && groundOf(last.terrain).kind !== groundOf(view.terrain).kind;
+
+function countryOptions(occasion: Occasion): Option[] {
+  const { view, last, holds } = occasion;
+  const options: Option[] = [];
+  if (last && hasNewGround(occasion)) {
+    const old = groundOf(last.terrain);
+    const slots = { old: old.the, new: groundOf(view.terrain).within };
+    options.push({ beat: { topics: ["border"], slots, plural: old.plural ?? false }, rank: RANK.always });
   }
-  return { part: "weather", beat: { topics: ["air"] }, news: false };
+  options.push({ beat: { topics: [lookOf(view.terrain)] }, rank: RANK.always });
+  if (holds.has("snowy")) {
+    options.push({
+      beat: { topics: ["cover"] },
+      rank: view.weather.cover === last?.weather.cover ? RANK.colour : RANK.news,
+    });
+  }
+  return [...options, ...wayOptions(occasion)];
 }
 
-export function outline(
-  view: View,
-  last: Glance | null,
-  remarks: Remark[],
-  conditions: Condition[],
-  scene: number,
-  seed: number,
-): Outline {
-  const holds = new Set(conditions);
-  const chance = (salt: number, sides: number): boolean => faceOf(stir(stir(seed, scene), salt), sides) === 1;
-  const sky: Option = {
-    part: "weather",
-    beat: { topics: holds.has("gale") ? ["gale", "sky"] : ["turn", "sky"] },
-    news: true,
-  };
-  const border = borderBeat(view, last);
-  const country: Option = { part: "country", beat: { topics: [lookOf(view.terrain)] }, news: !border };
-  const sights = remarks.map((remark): Option => ({ part: "horizon", beat: remark.beat, news: remark.news, remark }));
-  const outlook: Option[] =
-    sights.length === 0 && (holds.has("empty") || view.shutIn) && (!last || chance(1, 2))
-      ? [{ part: "horizon", beat: { topics: ["outlook"] }, news: false }]
-      : [];
-  const [air, way] = [airOption(view, last, holds, scene), wayOption(view, last, holds, scene)];
-  const [first, ...others] = [...sights, ...outlook];
-  const extras = [...others, ...(border ? [country] : []), ...(!way ? [air] : chance(2, 3) ? [air, way] : [way, air])];
+function horizonOptions(occasion: Occasion, remarks: readonly Remark[]): Option[] {
+  if (remarks.length === 0) {
+    return [{ beat: { topics: ["outlook"] }, rank: !occasion.last || oneIn(occasion, 2, 2) ? RANK.colour : RANK.last }];
+  }
+  return remarks.map((remark, at) => ({
+    beat: remark.beat,
+    remark,
+    rank: at === 0 ? RANK.always : remark.news ? RANK.news : RANK.last,
+  }));
+}
 
-  const needed = [
-    sky,
-    border ? ({ part: "country", beat: border, news: true } as Option) : country,
-    ...(first ? [first] : []),
+/** With little to tell a scene is short, which also makes a week of one weather's sentences go round. */
+function lengthOf(occasion: Occasion, remarks: readonly Remark[]): number {
+  const { last, holds } = occasion;
+  if (!last || hasNewGround(occasion)) return SENTENCES.most;
+  return remarks.length > 0 || holds.has("turned") ? SENTENCES.usual : SENTENCES.fewest;
+}
+
+/** The beats of a scene, and those of the remarks that there was room for. */
+export function outline(occasion: Occasion, remarks: readonly Remark[]): { beats: Beat[]; made: Remark[] } {
+  const { holds } = occasion;
+  const [weather, country] = [weatherOptions(occasion), countryOptions(occasion)];
+  const countryFirst = !holds.has("turned") && !holds.has("storm") && (hasNewGround(occasion) || oneIn(occasion, 3, 3));
+  // The horizon comes last: it is what the players will want to talk about.
+  const options = [
+    ...(countryFirst ? [...country, ...weather] : [...weather, ...country]),
+    ...horizonOptions(occasion, remarks),
   ];
-  const news = extras.filter((option) => option.news);
-  const chosen = [...needed, ...news].slice(0, MOST_SENTENCES);
-  // A scene that is all directions is a poor one, so what can be felt or touched comes before more of them.
-  const rest = extras
-    .filter((option) => !option.news)
-    .sort((a, b) => Number(a.part === "horizon") - Number(b.part === "horizon"));
-  const room = border || !last || chance(3, 3) ? MOST_SENTENCES : USUAL_SENTENCES;
-  chosen.push(...rest.slice(0, Math.max(0, room - chosen.length)));
-
-  const countryFirst = !holds.has("turned") && !holds.has("storm") && (border !== undefined || chance(4, 3));
-  const parts: Part[] = countryFirst ? ["country", "weather", "horizon"] : ["weather", "country", "horizon"];
-  const inOrder = parts.flatMap((part) =>
-    [...needed, country, ...extras].filter(
-      (option, at, all) => option.part === part && chosen.includes(option) && all.indexOf(option) === at,
-    ),
-  );
-  return { beats: inOrder.map(({ beat }) => beat), made: chosen.flatMap(({ remark }) => remark ?? []) };
+  const wanted = options.filter(({ rank }) => rank <= RANK.news).length;
+  const room = Math.min(SENTENCES.most, Math.max(wanted, lengthOf(occasion, remarks)));
+  const claim = ({ rank, remark }: Option): number => rank - (remark ? 0.5 : 0);
+  const best = options.toSorted((a, b) => claim(a) - claim(b)).slice(0, room);
+  const chosen = options.filter((option) => best.includes(option));
+  return { beats: chosen.map(({ beat }) => beat), made: chosen.flatMap(({ remark }) => remark ?? []) };
 }

@@ -49,7 +49,10 @@ export function tellScene(
   const { count: number, last } = memory;
   const breeze = faceOf(stir(stirText(seed, "breeze"), day), 5) > 2;
   const conditions = conditionsOf({ when, view, before: last?.weather, breeze });
-  const { beats, made } = outline(view, last, remarksOn(view, last, number), conditions, number, seed);
+  const { beats, made } = outline(
+    { view, last, holds: new Set(conditions), number, seed },
+    remarksOn(view, last, number),
+  );
   const facts: SceneFacts = { number, when, conditions, beats };
   const { text, marks } = word(facts, seedFor(seed, number, 0), agesFrom(memory.heard, number));
   memory.count += 1;

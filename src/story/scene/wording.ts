@@ -9,7 +9,7 @@ export type Mark = number;
 const markOf = (text: string): Mark => stirText(0, text) >>> 8;
 
 /** Two scenes a day, and both ends of the week. */
-export const WEEK_OF_SCENES = 16;
+const WEEK_OF_SCENES = 15;
 const FEWEST_SENTENCES = 3;
 
 export interface Wording {

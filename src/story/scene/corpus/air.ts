@@ -82,6 +82,10 @@ export const AIR: Passages = {
   "clear winter green": ["The light is low and weak, as it is all winter.", "There is no hum or buzz of any kind."],
 
   wet: [
+    "Drops gather on the end of your nose.",
+    "Anything made of iron will want oiling after this.",
+    "Wet cloth rubs at your wrists and necks.",
+    "You have stopped noticing the wet, except when you move.",
     "Water has found its way down the back of your necks.",
     "Everything smells of wet wool.",
     "Your cloaks have doubled in weight.",
@@ -93,9 +97,11 @@ export const AIR: Passages = {
     "Your sleeves drip from the elbow.",
     "Your boots are as wet inside as out.",
   ],
-  "wet land bare": ["Every dent in the ground is filling with water.", "Mud has worked its way up to your knees."],
+  "wet land bare": ["Every dent in the ground is filling with water.", "Wet grit has splashed up to your knees."],
   "rain warm land bare": ["The smell of wet earth is very strong."],
   fog: [
+    "A dropped word seems to fall at your feet.",
+    "Wool has grown a grey bloom of droplets.",
     "Beads of water stand on your sleeves and eyebrows.",
     "Voices sound flat and close.",
     "Something drips, slowly, and you cannot tell where.",
@@ -110,6 +116,12 @@ export const AIR: Passages = {
     "Every sound stops short, with no echo.",
   ],
   snowing: [
+    "Snow collects in the crook of each arm.",
+    "A flake lands on your sleeve and keeps all six points.",
+    "You shake out your cloaks, and might as well not have.",
+    "Your hoods are stiff with caked snow.",
+    "The snow melts on your faces and runs in at the neck.",
+    "You have to blink the snow away to look at anything.",
     "Flakes catch in your eyelashes and melt there.",
     "Snow has got in at your collars and cuffs.",
     "Your packs have each grown a white lid.",
@@ -146,6 +158,11 @@ export const AIR: Passages = {
     "You find things in your packs by feel.",
     "Faces are only pale patches.",
   ],
+  rain: [
+    "The patter on your hoods covers every other sound.",
+    "If you keep quite still, the wet clothes nearest your skin get warm.",
+  ],
+  "dry calm": ["Your gear is dry, and light for it.", "Cloth and rope are dry to the touch."],
 };
 
 /** Snow on the ground. */

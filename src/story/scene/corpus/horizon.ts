@@ -213,6 +213,8 @@ export const OUTLOOK: Passages = {
     "You stare outward until your eyes water, and learn nothing.",
   ],
   "murky empty": [
+    "There may be something out there, but the weather is in front of it.",
+    "You can see some way, and none of it helps.",
     "The distance fades out into grey.",
     "No landmark shows through the weather.",
     "The skyline is a blur, with nothing on it.",

@@ -89,6 +89,11 @@ export const SKY: Passages = {
   ],
 
   rain: [
+    "The sky is one wet, even grey.",
+    "It is the sort of rain that does not look like much and gets through everything.",
+    "A paler patch in the cloud comes to nothing, and the rain continues.",
+    "The rain thickens and thins, but never quite leaves off.",
+    "Ragged scraps of cloud hang under the rest, and rain hangs under those.",
     "Rain falls steadily from a low grey sky.",
     "It is raining, not hard, but with no sign of stopping.",
     "A fine rain hangs in the air and settles on everything.",
@@ -116,6 +121,9 @@ export const SKY: Passages = {
   "rain canopy": ["You hear the rain in the treetops well before it reaches you."],
 
   fog: [
+    "The fog brightens as if it might lift, and does not.",
+    "The world is a few yards across, and walled with fog.",
+    "You can see the fog itself, a fine grain moving past your eyes.",
     "Fog lies over everything.",
     "The fog is thick, white and wet.",
     "The fog thins for a moment, shows nothing, and closes.",
@@ -142,6 +150,12 @@ export const SKY: Passages = {
   "fog hot": ["The fog is warm, like the air in a wash-house."],
 
   snow: [
+    "The snow is coming down in clumps as big as feathers.",
+    "The sky is darker than the snow that falls from it.",
+    "The snow thins until you can count the flakes, and then thickens again.",
+    "Snow wanders down out of a flat, grey sky.",
+    "The snow is so fine that you feel it before you see it.",
+    "There is a great deal more snow up there than has come down yet.",
     "Snow is falling, in large, slow flakes.",
     "Fine, dry snow sifts out of a yellowish sky.",
     "It is snowing steadily, and everything is very quiet.",
@@ -159,6 +173,9 @@ export const SKY: Passages = {
   "snow evening": ["Snow is falling through the last of the light.", "The evening is blue, and full of snow."],
 
   rainstorm: [
+    "The rain goes by in sheets, with the wind hard behind each one.",
+    "Lightning flickers inside the cloud, and the rain does not let up.",
+    "There is hardly a count of two between the flash and the thunder.",
     "Wind and rain arrive together, in gusts.",
     "The storm drives the rain almost level.",
     "Thunder goes off overhead, and the rain doubles.",
@@ -176,6 +193,9 @@ export const SKY: Passages = {
   "storm lasting": ["The storm has not blown itself out.", "If the storm has eased at all, you cannot tell."],
 
   blizzard: [
+    "The snow is more like thrown sand than anything that falls.",
+    "Each gust brings a wall of snow, and each lull shows the next one coming.",
+    "The wind is doing what it likes with the snow.",
     "Snow goes by level, on a hard wind.",
     "It is blowing a blizzard.",
     "The storm packs snow into every fold of your clothes.",
@@ -192,6 +212,9 @@ export const SKY: Passages = {
   "blizzard evening": ["The light is failing and the snowstorm is not.", "Night is coming on, with a blizzard in it."],
 
   dust: [
+    "The dust thins enough to show more dust behind it.",
+    "A brown gale is scouring everything that faces it.",
+    "The dust goes by in ropes and coils.",
     "The wind is brown with dust.",
     "A dust storm fills the air from top to bottom.",
     "Grit goes by in a steady hiss.",

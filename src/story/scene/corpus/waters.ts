@@ -33,12 +33,18 @@ export const SWAMP: Passages = {
 };
 
 export const WATER: Passages = {
-  always: ["There is open water on every side.", "The water is too deep here to show a bottom."],
+  always: [
+    "There is nothing to judge distance by on the water.",
+    "The water slaps and gurgles, and never in quite the same way.",
+    "A feather goes by, riding high.",
+    "There is open water on every side.",
+    "The water is too deep here to show a bottom.",
+  ],
   calm: ["Sounds come a long way over the water."],
   clear: ["Light comes up off the water and wavers on your faces."],
   "clear evening": ["The water has taken the colour of the sky, and kept it longer."],
   "clear morning": ["The water is the colour of pewter, and brightening."],
-  rain: ["Rain has beaten the water flat and dull."],
+  rain: ["Each drop makes its own small ring, and the next one spoils it.", "Rain has beaten the water flat and dull."],
   fog: ["A small ring of grey water is all that the fog allows."],
   snowing: ["The snow meets the water and is gone."],
   storm: ["The wind is tearing the tops off the waves.", "Spray goes over you in sheets."],

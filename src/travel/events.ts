@@ -169,7 +169,8 @@ export type Happening =
     }
   /** C14: the stock is running low, or (`days` 0 and `out`) did not cover today's order. */
   | { type: "shortage"; of: "food" | "water"; days: number; out: boolean }
-  | { type: "rest"; until: number; shifts: Shift[]; hex: Hex; place: Point; believed: Point }
+  /** `sheltered`: under a roof, where no guard is needed. */
+  | { type: "rest"; until: number; shifts: Shift[]; sheltered: boolean; hex: Hex; place: Point; believed: Point }
   | { type: "roused" }
   | { type: "hurt"; who: string; by: Harm; points: number; lethal: boolean }
   | {

@@ -96,11 +96,12 @@ export interface Leg {
   ways: Ways;
 }
 
-/** The start of a stretch that the party has walked, which leads to the next one or to where it stands. */
+/** The start of a straight stretch within one hex, which leads to the next such start or to where the party stands. */
 export interface Footstep {
   position: Position;
   believed: Position;
   ways: Ways;
+  bearing: number;
   /** When the stretch was begun, and how fast it was walked. */
   at: number;
   mph: number;
@@ -143,6 +144,8 @@ export interface Expedition<R extends Rules = Rules> {
   lost: "no" | "unaware" | "aware";
   /** Degrees to the right of where the party means to go. */
   veer: number;
+  /** How often the party has fixed its position, which tells one spell of being lost from the next. */
+  fixes: number;
   leg: Leg | null;
   footsteps: Footstep[];
   /** How the last march ended, if early. */
@@ -172,11 +175,15 @@ export interface Expedition<R extends Rules = Rules> {
   doing: { what: "travel" | "active" | "rest"; guards: string[]; ways: Ways };
   /** The moments at which encounters already rolled will fall. */
   encountersDue: number[];
+  /** D22: the mile at which an abbreviated journey has its one encounter. */
+  encounterAtMile: number | null;
   metLately: { name: string; day: number }[];
   /** C17: sites that encounters have put on the map. */
   places: Site[];
 
+  /** The last march ordered, and where it is going. The steps of a march read these. */
   standing: StandingOrders;
+  course: Course | null;
   agenda: (R["step"] | AsideStep)[];
   /** How the agenda is played: in full, abbreviated (D22), or within a settlement's walls. */
   manner: "full" | "abridged" | "sheltered";

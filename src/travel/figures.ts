@@ -67,6 +67,9 @@ const affliction = (dc: number, days: string, effects: Effects, fighting: string
   cure: ruling("D19", cure, WORD, "What ends it early"),
 });
 
+/** What a GM's own affliction starts from. */
+export const NO_AFFLICTION = affliction(12, "1d4", {}, "Nothing", "Time");
+
 const APPETITES: Record<Size, number> = { tiny: 0.25, small: 0.5, medium: 1, large: 4, huge: 16 };
 const WEIGHTS: Record<Size, number> = { tiny: 5, small: 35, medium: 160, large: 1000, huge: 8000 };
 
@@ -122,6 +125,8 @@ export const TRAVEL_BOOK = {
   },
   tables: {
     noRepeatDays: ruling("C17", 7, COUNT, "Days before an entry can come again, while its table has others"),
+    meat: ruling("D10", "4d6", DICE, "Pounds of meat on game, unless its entry says"),
+    chase: ruling("D10", 2, HOURS, "Hours that a chase costs, unless its entry says"),
     reaction: ruling("D10", "2d6", DICE, "The reaction roll"),
     reactionBands: ruling("D10", [2, 5, 8, 11], SCALE, "Highest totals for hostile, wary, unsure and civil"),
   },
@@ -136,6 +141,8 @@ type Listed<Section> = Readonly<Record<string, Values<Section>>>;
 
 export type TravelFigures = Omit<Values<typeof TRAVEL_BOOK>, "vehicles" | "afflictions"> &
   WorldFigures & {
+    /** Factors on speed, which the GM can add or lift. */
+    readonly conditions: Readonly<Record<string, number>>;
     readonly animals: Listed<AnimalSection>;
     readonly vehicles: Listed<ReturnType<typeof vehicle>>;
     readonly afflictions: Listed<ReturnType<typeof affliction>>;

@@ -1,5 +1,6 @@
 import type { Part } from "../dice/roll.ts";
 import type { Book } from "../figures/figure.ts";
+import type { OpenLists, Rulebook } from "../figures/house-rules.ts";
 import type { Land } from "../world/land.ts";
 import type { Sight } from "../world/sight.ts";
 import type { Entry, Table } from "../world/tables.ts";
@@ -16,6 +17,7 @@ export type RulesetId = (typeof RULESET_IDS)[number];
 /** A game in play. Orders change `state` and add to `chart`; the rest they only read. */
 export interface Game<R extends Rules = Rules> {
   ruleset: Ruleset<R>;
+  rulebook: Rulebook;
   figures: R["figures"];
   land: Land;
   tables: readonly Table[];
@@ -63,6 +65,8 @@ export type Meeting = Pick<Encounter, "surprised" | "spotDc" | "spotParts" | "un
 export interface Ruleset<R extends Rules = Rules> {
   id: RulesetId;
   book: Book;
+  /** For each list in the book that a GM can add to: what a new row starts from, if it need not name one. */
+  lists: OpenLists;
   /** The hour of the game day at which the watch or turn that holds `hour` ends. */
   periodEnds(figures: R["figures"], hour: number): number;
   newParty(): R["party"];
@@ -70,8 +74,10 @@ export interface Ruleset<R extends Rules = Rules> {
 
   /** Turns an order into steps, or refuses it. */
   begin(turn: Turn<R>, order: RulesOrder): R["step"][];
-  /** The steps that carry out standing orders, day after day; or a refusal. */
-  follow(game: Game<R>, standing: StandingOrders): R["step"][];
+  /** Refuses standing orders that these rules forbid. */
+  vet(game: Game<R>, standing: StandingOrders): void;
+  /** The steps that carry out the standing orders: a journey, or with nowhere to go a day in camp. */
+  follow(game: Game<R>): R["step"][];
   /** The steps for time that the GM says was spent. */
   delay(turn: Turn<R>, hours: number): R["step"][];
   /** Plays a step and gives those that take its place. One that is not finished gives itself. */
@@ -91,6 +97,7 @@ export interface Ruleset<R extends Rules = Rules> {
   heal(turn: Turn<R>, member: Member<R>, points: number): void;
   setHealth(game: Game<R>, member: Member<R>, health: Health): void;
   cannotWalk(game: Game<R>, member: Member<R>): boolean;
+  isDead(game: Game<R>, member: Member<R>): boolean;
   report(game: Game<R>, member: Member<R>): MemberReport;
 }
 
@@ -112,7 +119,7 @@ function stopFor(happening: Happening): Stop | undefined {
   }
 }
 
-export function emit(turn: Turn, happening: Happening): void {
+export function emit(turn: Turn, happening: Happening & { at?: number }): void {
   const { playing, clock, manner } = turn.state;
   turn.events?.push({ at: clock, ...happening });
   if (!playing?.asking.stops || manner === "abridged") return;

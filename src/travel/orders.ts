@@ -170,6 +170,8 @@ export class Refusal extends Error {
     readonly reason: string,
     /** The id of the rule that forbids it, if one does. */
     readonly rule?: string,
+    /** Where the fault lies within the order or the outset: `["party", 2, "rider"]`. */
+    readonly about?: (string | number)[],
   ) {
     super(rule ? `${reason} (rule ${rule})` : reason);
   }

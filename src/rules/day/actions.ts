@@ -1,0 +1,121 @@
+import { diceOf, rollDiceIn } from "../../dice/notation.ts";
+import { meetFrom, tableHere } from "../../travel/encounters.ts";
+import type { Find } from "../../travel/events.ts";
+import { emit } from "../../travel/game.ts";
+import { searchHex } from "../../travel/looking.ts";
+import type { Task, Tasks } from "../../travel/orders.ts";
+import { hands, isForaging, modifierOf, people, taskOf } from "../../travel/party.ts";
+import { type Attempt, checkAll, luck, roll } from "../../travel/rolling.ts";
+import { addToStock } from "../../travel/supplies.ts";
+import { chancesOf, type Entry } from "../../world/tables.ts";
+import { regionAt } from "../../world/world.ts";
+import { type DayGame, type DayMember, type DayTurn, type TurnSoFar, underfoot } from "./state.ts";
+
+/** D4: the person in front. */
+export const leaderOf = (game: DayGame): DayMember =>
+  hands(game)[0] ?? people(game)[0] ?? (game.state.members[0] as DayMember);
+
+export function turnSoFar({ state }: DayGame): TurnSoFar {
+  if (state.rules.turn.period !== state.period) state.rules.turn = { period: state.period, actions: [], hexes: [] };
+  return state.rules.turn;
+}
+
+export function actionOf({ state }: DayGame, name: string): Task | undefined {
+  return state.rules.turn.period === state.period
+    ? state.rules.turn.actions.find(({ who }) => who === name)?.task
+    : undefined;
+}
+
+/** Those whose action this turn is the one given. */
+export function takersOf(game: DayGame, task: Task): DayMember[] {
+  return hands(game).filter(({ name }) =>
+    game.state.rules.turn.actions.some((action) => action.who === name && action.task === task),
+  );
+}
+
+/** D10: a Wisdom roll, with Survival where the member has it. */
+export function actionAttempt(game: DayGame, who: DayMember, task: Task): Attempt & { who: DayMember; task: Task } {
+  const { id, forageDc } = underfoot(game);
+  const dc =
+    task === "search"
+      ? [{ name: "search", value: game.figures.actions.searchDc, figure: "actions.searchDc" }]
+      : [{ name: id, value: forageDc, figure: `terrains.${id}.forageDc` }];
+  return { kind: isForaging(task) ? "forage" : task, rule: "D10", who, task, skill: "survival", dc };
+}
+
+/** D10: 1d6 + Wisdom modifier, at least 1, of food unless the task says otherwise. */
+function forage(turn: DayTurn, forager: DayMember, task: Task, success: boolean): void {
+  const find = task === "forage" ? "food" : (task.replace("forage-", "") as Find);
+  const wisdom = [{ name: "Wisdom", value: modifierOf(forager, "wis") }];
+  const amount = success
+    ? Math.max(1, roll(turn, "yield", "D10", diceOf(turn.figures.actions.yield), forager.name, wisdom))
+    : 0;
+  addToStock(turn, find, amount);
+  emit(turn, { type: "foraged", who: forager.name, find, amount, source: false });
+}
+
+const ANY_GAME: Entry = {
+  name: "Game",
+  kind: "game",
+  text: "fresh signs of game, close by",
+  size: "medium",
+  weight: 1,
+};
+
+/** D10: game is offered as an encounter, with the meat and the hours that the chase would cost. */
+function offerGame(turn: DayTurn): void {
+  const table = tableHere(turn);
+  const game = [...(table ? chancesOf(turn.tables, table) : [])].filter(([entry]) => entry.kind === "game");
+  meetFrom(turn, table?.name ?? "", new Map(game.length > 0 ? game : [[ANY_GAME, 1]]));
+}
+
+function drawFind(turn: DayTurn): string | undefined {
+  const finds = regionAt(turn.land.world, turn.state.position.hex)?.finds ?? [];
+  const find = finds[Math.floor(luck(turn, "find") * finds.length)];
+  return find && rollDiceIn(find, (found) => roll(turn, "number", "D10", found));
+}
+
+/** D2, D10: each member takes one action a turn, rolled when it begins. */
+export function act(turn: DayTurn, tasks: Tasks): void {
+  const taken = hands(turn).flatMap((member) => {
+    const task = taskOf(tasks, member);
+    return task && task !== "idle" && task !== "navigate" && !actionOf(turn, member.name) ? [{ member, task }] : [];
+  });
+  turnSoFar(turn).actions.push(...taken.map(({ member, task }) => ({ who: member.name, task })));
+  const rolled = taken.filter(({ task }) => isForaging(task) || task === "hunt" || task === "search");
+  const checks = checkAll(
+    turn,
+    rolled.map(({ member, task }) => actionAttempt(turn, member, task)),
+  );
+  for (const { member, task } of taken) {
+    const success = checks.find(({ who }) => who === member)?.success;
+    if (isForaging(task)) {
+      forage(turn, member, task, success ?? false);
+      continue;
+    }
+    const find = task === "search" && success ? drawFind(turn) : undefined;
+    emit(turn, {
+      type: "acted",
+      who: member.name,
+      task,
+      ...(success !== undefined && { success }),
+      ...(find && { find }),
+    });
+    if (task === "hunt" && success) offerGame(turn);
+  }
+}
+
+/** D10: every hex that the party is in during a turn with a mapper is familiar from the next day, unless it is lost. */
+export function mapTheGround(turn: DayTurn, soFar: TurnSoFar): void {
+  const { state, chart } = turn;
+  if (state.lost === "no" && !soFar.hexes.includes(state.position.hex)) soFar.hexes.push(state.position.hex);
+  if (soFar.actions.some(({ task }) => task === "map")) for (const hex of soFar.hexes) chart.map(hex, state.day);
+}
+
+/** C7: a party on the march has its chance of a hidden site; one that searches has twice that, marching or not. */
+export function lookForSites(turn: DayTurn, marching: boolean): void {
+  const searching = takersOf(turn, "search").length > 0 && !(marching && turn.state.rules.pace === "fast");
+  if (searching)
+    searchHex(turn, { name: "searching", value: turn.figures.actions.discovery, figure: "actions.discovery" });
+  else if (marching) searchHex(turn);
+}

@@ -1,0 +1,39 @@
+import { restBegins, settleTo } from "../../travel/camp.ts";
+import { hasPassed, nextMoment } from "../../travel/clock.ts";
+import { emit } from "../../travel/game.ts";
+import type { Tasks } from "../../travel/orders.ts";
+import { graze, takeWater } from "../../travel/supplies.ts";
+import { passTime } from "../../travel/time.ts";
+import { act, lookForSites, mapTheGround, turnSoFar } from "./actions.ts";
+import { watchForEncounter } from "./encounter.ts";
+import type { DayStep, DayTurn, StepOf } from "./state.ts";
+
+export const activeUntil = (until: number, tasks: Tasks = {}): StepOf<"active"> => ({
+  step: "active",
+  until,
+  tasks,
+  begun: false,
+});
+
+/** D2: time spent in one place, in which members act and animals graze (D18). */
+export function beActive(turn: DayTurn, step: StepOf<"active">): DayStep[] {
+  const { tasks, until, busy } = step;
+  if (hasPassed(turn, until)) return [];
+  if (!step.begun && !busy) emit(turn, { type: "active", until, tasks: structuredClone(tasks) });
+  step.begun = true;
+  settleTo(turn, "active");
+  watchForEncounter(turn, until, false);
+  takeWater(turn);
+  act(turn, tasks);
+  mapTheGround(turn, turnSoFar(turn));
+  lookForSites(turn, false);
+  const hours = passTime(turn, nextMoment(turn, until));
+  if (!busy) graze(turn, hours);
+  return hasPassed(turn, until) ? [] : [step];
+}
+
+/** The rest of the day is active, and then comes the rest, which ends with the day or later if it must. */
+export function makeCamp(turn: DayTurn, { tasks, guard }: Omit<StepOf<"camp">, "step">): DayStep[] {
+  const { hours } = turn.figures.rest;
+  return [activeUntil(restBegins(turn, hours), tasks), { step: "rest", hours, ...(guard && { guard }) }];
+}

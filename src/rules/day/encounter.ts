@@ -1,0 +1,95 @@
+import type { Part } from "../../dice/roll.ts";
+import { once } from "../../travel/clock.ts";
+import { canSurprise, rollForEncounter } from "../../travel/encounters.ts";
+import type { Meeting } from "../../travel/game.ts";
+import { hasWheels } from "../../travel/ground.ts";
+import { company, hands } from "../../travel/party.ts";
+import { chance, check, checkAll } from "../../travel/rolling.ts";
+import type { Entry } from "../../world/tables.ts";
+import { leaderOf, takersOf } from "./actions.ts";
+import type { DayMember, DayTurn } from "./state.ts";
+
+function rollOnce(turn: DayTurn, name: string, rule: string, until: number): void {
+  const { die, atMost } = turn.figures.encounter;
+  rollForEncounter(turn, rule, die, { name, value: atMost, figure: "encounter.atMost" }, until);
+}
+
+/** D12: one more roll for each failure to find the way. */
+export function rollOwedEncounters(turn: DayTurn, until: number): void {
+  for (const { rules } = turn.state; rules.owedRolls > 0; rules.owedRolls--) rollOnce(turn, "lost", "D12", until);
+}
+
+/** D3: one roll a turn, when time first passes in it; and one more for each 4 hours of forced march, or part. */
+export function watchForEncounter(turn: DayTurn, until: number, marching: boolean): void {
+  const { state, figures } = turn;
+  if (once(turn, "encounter")) rollOnce(turn, "each turn", "D3", until);
+  rollOwedEncounters(turn, until);
+  if (
+    !marching ||
+    state.today.marched < figures.march.freeHours + state.rules.forcedRolls * figures.encounter.forcedHours
+  )
+    return;
+  state.rules.forcedRolls += 1;
+  rollOnce(turn, "forced march", "D3", until);
+}
+
+/** D10, D14: whoever has the watch is the lookout. Nobody keeps one at the fast pace (D5). */
+function lookouts(turn: DayTurn): DayMember[] {
+  const { doing, rules } = turn.state;
+  if (doing.what === "rest") return hands(turn).filter(({ name }) => doing.guards.includes(name));
+  return doing.what === "travel" && rules.pace === "fast" ? [] : takersOf(turn, "lookout");
+}
+
+function isSurprised(turn: DayTurn, dc: Part[]): boolean {
+  const { surpriseDie, surprise } = turn.figures.encounter;
+  const checks = checkAll(
+    turn,
+    lookouts(turn).map((who) => ({ kind: "lookout", rule: "D10", who, skill: "perception" as const, dc })),
+  );
+  if (checks.some(({ success }) => success)) return false;
+  return chance(turn, "surprise", "D10", surpriseDie, {
+    name: "surprise",
+    value: surprise,
+    figure: "encounter.surprise",
+  });
+}
+
+/** D4, D10, D18: the leader rolls Stealth for everyone. */
+function goesUnnoticed(turn: DayTurn, dc: Part[], singing: boolean): boolean {
+  const { actions, mounts } = turn.figures;
+  const modifiers: Part[] = singing
+    ? [{ name: "singing", value: actions.singStealth, figure: "actions.singStealth" }]
+    : [];
+  if (hasWheels(turn) || company(turn).some(({ animal }) => animal)) {
+    modifiers.push({ name: "animals or wheels", value: mounts.stealth, figure: "mounts.stealth" });
+  }
+  return check(turn, { kind: "stealth", rule: "D10", who: leaderOf(turn), skill: "stealth", dc, modifiers }).success;
+}
+
+export function meet(turn: DayTurn, entry: Entry): Meeting {
+  const { state, figures } = turn;
+  const its = (skill: "stealth" | "perception", name: string): Part[] => {
+    const given = entry[skill];
+    return [
+      given === undefined
+        ? { name, value: figures.encounter[skill], figure: `encounter.${skill}` }
+        : { name, value: given },
+    ];
+  };
+  const spotParts = its("stealth", "its Stealth");
+  const singing = state.doing.what !== "rest" && takersOf(turn, "sing").length > 0;
+  const surprised = canSurprise(entry) && isSurprised(turn, spotParts);
+  const sneaking =
+    state.doing.what === "travel" &&
+    state.standing.stealth &&
+    (entry.kind === "game" || (canSurprise(entry) && entry.kind !== "hazard"));
+  return {
+    surprised,
+    spotDc: spotParts[0]?.value ?? 0,
+    spotParts,
+    ...(sneaking && { unnoticed: goesUnnoticed(turn, its("perception", "its Perception"), singing) }),
+    reactionParts: singing
+      ? [{ name: "singing", value: figures.actions.singReaction, figure: "actions.singReaction" }]
+      : [],
+  };
+}

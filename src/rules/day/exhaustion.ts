@@ -1,0 +1,91 @@
+import type { Part } from "../../dice/roll.ts";
+import type { Strain } from "../../travel/events.ts";
+import { emit, type Footing, type MemberReport } from "../../travel/game.ts";
+import type { Skill } from "../../travel/orders.ts";
+import { noteFooting, skillParts } from "../../travel/party.ts";
+import { type Attempt, checkAll } from "../../travel/rolling.ts";
+import type { DayGame, DayMember, DayTurn } from "./state.ts";
+
+const isRevised = ({ figures }: DayGame): boolean => String(figures.exhaustion.scale) === "2024";
+
+export const isDead = ({ figures }: DayGame, { body }: DayMember): boolean =>
+  body.exhaustion >= figures.exhaustion.deathAt;
+
+/** D16: on the 2014 scale, the fourth level halves the maximum. */
+function hpLeft(game: DayGame, member: DayMember): number {
+  const frail = !isRevised(game) && member.body.exhaustion >= game.figures.exhaustion.frailAt;
+  return Math.max(0, Math.min(member.hp - member.wounds, frail ? Math.max(1, Math.floor(member.hp / 2)) : member.hp));
+}
+
+export function cannotWalk(game: DayGame, member: DayMember): boolean {
+  const still = !isRevised(game) && member.body.exhaustion >= game.figures.exhaustion.stillAt;
+  return still || isDead(game, member) || hpLeft(game, member) === 0;
+}
+
+/** Adds levels, or with `levels` below 0 takes them away. The dead stay as they are. */
+export function exhaust(turn: DayTurn, member: DayMember, by: Strain, levels = 1): void {
+  const level = Math.max(0, member.body.exhaustion + levels);
+  if (isDead(turn, member) || level === member.body.exhaustion) return;
+  member.body.exhaustion = level;
+  emit(turn, { type: "exhaustion", who: member.name, level, by });
+  noteFooting(turn, member);
+}
+
+/** A Constitution roll each, against one level. */
+export function saveOrTire(turn: DayTurn, by: Strain, saves: (Omit<Attempt, "skill"> & { who: DayMember })[]): void {
+  const living = saves.filter(({ who }) => !isDead(turn, who));
+  for (const { who, success } of checkAll(
+    turn,
+    living.map((save) => ({ ...save, skill: "constitution" as const })),
+  )) {
+    if (!success) exhaust(turn, who, by);
+  }
+}
+
+/** D16: factors on a member's speed. */
+export function tiredPace(game: DayGame, { body }: DayMember): Part[] {
+  const { slowAt, slowSpeed, deathAt } = game.figures.exhaustion;
+  if (!isRevised(game))
+    return body.exhaustion >= slowAt ? [{ name: "exhaustion", value: slowSpeed, figure: "exhaustion.slowSpeed" }] : [];
+  return body.exhaustion > 0
+    ? [{ name: "exhaustion", value: 1 - body.exhaustion / deathAt, figure: "exhaustion.deathAt" }]
+    : [];
+}
+
+/** D5, D16. The Constitution rolls of these rules are saves, not ability checks. */
+export function footing(game: DayGame, member: DayMember, skill: Skill): Footing {
+  const { state, figures } = game;
+  const level = member.body.exhaustion;
+  const modifiers = skillParts(member, skill, member.sheet.conSave);
+  if (state.doing.what === "travel" && (skill === "perception" || skill === "stealth")) {
+    const { pace } = state.rules;
+    const value = figures.pace[pace][skill];
+    if (value !== 0) modifiers.push({ name: `${pace} pace`, value, figure: `pace.${pace}.${skill}` });
+  }
+  if (!isRevised(game)) {
+    return { modifiers, disadvantage: level >= figures.exhaustion[skill === "constitution" ? "savesAt" : "checksAt"] };
+  }
+  if (level > 0)
+    modifiers.push({ name: "exhaustion", value: level * figures.exhaustion.perLevel, figure: "exhaustion.perLevel" });
+  return { modifiers, disadvantage: false };
+}
+
+export function heal(turn: DayTurn, member: DayMember, points: number, by: "magic" | "sleep" = "magic"): void {
+  const hp = isDead(turn, member) ? 0 : Math.min(member.wounds, member.hp, points);
+  // Hit points stop at 0, so damage past that does not have to be healed first.
+  member.wounds = Math.min(member.wounds, member.hp) - hp;
+  if (hp > 0 || by === "magic") emit(turn, { type: "healed", who: member.name, by, hp, nonlethal: 0, abilities: 0 });
+  noteFooting(turn, member);
+}
+
+export function report(game: DayGame, member: DayMember): MemberReport {
+  const { exhaustion } = member.body;
+  return {
+    hp: hpLeft(game, member),
+    nonlethal: 0,
+    fatigued: false,
+    exhausted: exhaustion > 0,
+    exhaustion,
+    dead: isDead(game, member),
+  };
+}

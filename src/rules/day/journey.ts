@@ -1,0 +1,44 @@
+import { realise } from "../../travel/astray.ts";
+import { restBegins } from "../../travel/camp.ts";
+import { endOfDay, hasPassed, onTheHour, startOfDay } from "../../travel/clock.ts";
+import { announceMarch, givesUp, isGoalMissing, type JourneyStep, tasksForWant } from "../../travel/journey.ts";
+import { leaderOf } from "./actions.ts";
+import { activeUntil, makeCamp } from "./active.ts";
+import { hasLight } from "./light.ts";
+import type { DayGame, DayStep, DayTurn } from "./state.ts";
+
+/** Where the goal should be and is not, the party casts about this long between tries at a new course. */
+const HOURS_BETWEEN_TRIES = 4;
+
+/** When today's march ends: after its hours, or in time for the rest. */
+export function marchEnds(game: DayGame): number {
+  const { state, figures } = game;
+  const hours = state.standing.hours ?? figures.journey.hours;
+  const latest = Math.max(endOfDay(game) - figures.rest.hours, startOfDay(game) + hours);
+  return hasLight(game) ? Math.min(latest, onTheHour(state.clock + hours - state.today.marched)) : state.clock;
+}
+
+/** Decides the next thing to do on a journey, from what the party knows. A party that is lost always presses on. */
+export function journey(turn: DayTurn, step: JourneyStep): DayStep[] {
+  const { state, figures } = turn;
+  const { standing } = state;
+  if (!state.course || givesUp(turn, step)) return [];
+  const missing = isGoalMissing(turn);
+  if (missing) realise(turn, "goal-missing");
+
+  const leader = leaderOf(turn);
+  const bedtime = restBegins(turn, figures.rest.hours);
+  const awake = !hasPassed(turn, bedtime);
+  const campTasks = tasksForWant(turn, standing.campTasks, leader);
+  if ((missing || step.barred) && awake) {
+    const tried = state.rules.pressedOnAt;
+    if (tried === null || hasPassed(turn, tried + HOURS_BETWEEN_TRIES)) return [{ step: "press-on" }, step];
+    return [activeUntil(Math.min(bedtime, tried + HOURS_BETWEEN_TRIES), campTasks), step];
+  }
+  const until = marchEnds(turn);
+  if (missing || step.barred || hasPassed(turn, until))
+    return [...makeCamp(turn, { tasks: campTasks, guard: standing.guard }), step];
+  announceMarch(turn, step);
+  const tasks = standing.pace === "fast" ? (standing.tasks ?? {}) : tasksForWant(turn, standing.tasks, leader);
+  return [{ step: "travel", until, tasks, ordered: false, gallop: standing.gallop ?? false }, step];
+}

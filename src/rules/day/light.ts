@@ -1,0 +1,36 @@
+import { EPSILON } from "../../hex/plane.ts";
+import { isDark } from "../../travel/clock.ts";
+import { emit } from "../../travel/game.ts";
+import type { Sight } from "../../world/sight.ts";
+import type { DayGame, DayTurn } from "./state.ts";
+
+/** D8: 2 miles on level ground, and half in bad weather or the dark, but only once for both. */
+export function sight(game: DayGame): Omit<Sight, "climbed"> {
+  const { levelFeet, levelMiles, poor } = game.figures.sight;
+  const factor = game.state.weather.sky !== "clear" || isDark(game) ? poor : 1;
+  return { factor, cap: Number.POSITIVE_INFINITY, level: { feet: levelFeet, miles: levelMiles } };
+}
+
+/** D8: the moon serves for the 14 nights around full, in a 28-day cycle that starts full, under a clear sky. */
+export function isMoonlit({ figures, state }: DayGame): boolean {
+  const { moonDays, moonlitNights } = figures.light;
+  return state.weather.sky === "clear" && (state.day - 1 + Math.floor(moonlitNights / 2)) % moonDays < moonlitNights;
+}
+
+export const needsTorch = (game: DayGame): boolean => isDark(game) && !isMoonlit(game) && !game.state.outfit.lamp;
+
+export function hasLight(game: DayGame): boolean {
+  return !needsTorch(game) || game.state.rules.torchLeft > EPSILON || game.state.supplies.torches >= 1;
+}
+
+/** Lights a torch if one is needed and none is burning, and gives the hours that the light will last. */
+export function lightTheWay(turn: DayTurn): number {
+  const { rules, supplies } = turn.state;
+  if (!needsTorch(turn)) return Number.POSITIVE_INFINITY;
+  if (rules.torchLeft <= EPSILON) {
+    supplies.torches -= 1;
+    rules.torchLeft = turn.figures.light.torchHours;
+    emit(turn, { type: "torch", left: supplies.torches });
+  }
+  return rules.torchLeft;
+}

@@ -1,0 +1,165 @@
+import { bedRestSpan, vetWakings } from "../../travel/camp.ts";
+import { endOfPeriod } from "../../travel/clock.ts";
+import { setOut, vetGuard } from "../../travel/course.ts";
+import { emit } from "../../travel/game.ts";
+import { beginAbridged, journeyFrom, vetRoute } from "../../travel/journey.ts";
+import { isAtCentre } from "../../travel/legs.ts";
+import { lineOf } from "../../travel/march.ts";
+import { Refusal, type RulesOrder, type StandingOrders, type Tasks, type WayBack } from "../../travel/orders.ts";
+import { isForaging, vetTasks, walkers } from "../../travel/party.ts";
+import { actionOf, leaderOf } from "./actions.ts";
+import { activeUntil } from "./active.ts";
+import { hoursAstray } from "./backtrack.ts";
+import { hasLight } from "./light.ts";
+import { vetLeaderIsFree } from "./march.ts";
+import { needsRoll } from "./navigation.ts";
+import { goingOf, isWagonBound } from "./pace.ts";
+import type { DayGame, DayStep, DayTurn } from "./state.ts";
+
+/** D4, D10: the leader navigates for everyone, and cannot map. */
+function vetRoles(game: DayGame, tasks: Tasks, field = "tasks"): Tasks {
+  const leader = leaderOf(game).name;
+  for (const [name, task] of Object.entries(tasks)) {
+    if (task === "map" && name === leader) {
+      throw new Refusal(`${name} is in front, and the leader cannot map. Give the map to someone behind.`, "D4", [
+        field,
+        name,
+      ]);
+    }
+    if (task === "navigate" && name !== leader) {
+      throw new Refusal(
+        `Navigating is the job of the leader, who is ${leader}. Put ${name} first in the party.`,
+        "D10",
+        [field, name],
+      );
+    }
+  }
+  return tasks;
+}
+
+/** D5, D18 */
+export function vetMarch(
+  game: DayGame,
+  { mode, pace, stealth, gallop, tasks = {}, campTasks = {} }: StandingOrders,
+): void {
+  if (mode?.length)
+    throw new Refusal('"mode" belongs to the watch rules. Use "pace": slow, normal or fast.', "D5", ["mode"]);
+  vetRoles(game, tasks);
+  vetRoles(game, campTasks, "campTasks");
+  if (gallop && (game.state.vehicles.length > 0 || walkers(game).some(({ animal }) => !animal))) {
+    throw new Refusal("Only a party that is all mounted, with no vehicle, can gallop. Give everyone a mount.", "D18", [
+      "gallop",
+    ]);
+  }
+  if (pace !== "fast") return;
+  if (stealth)
+    throw new Refusal("There is no Stealth at the fast pace. Slow down, or stop sneaking.", "D5", ["stealth"]);
+  for (const [name, task] of Object.entries(tasks)) {
+    if (!isForaging(task) && !["hunt", "search", "lookout"].includes(task)) continue;
+    const doing = task === "lookout" ? "keep lookout" : task.replace(/-.*/, "");
+    throw new Refusal(`${name} cannot ${doing} at the fast pace. Slow down, or drop the task.`, "D5", ["tasks", name]);
+  }
+}
+
+/** D10: one action a turn. An order that runs on into the next turn has its tasks done then. */
+function vetOneAction(game: DayGame, tasks: Tasks, until: number): void {
+  if (until > endOfPeriod(game)) return;
+  for (const [name, task] of Object.entries(tasks)) {
+    const taken = actionOf(game, name);
+    if (!taken || taken === task || task === "idle" || task === "navigate") continue;
+    const reason =
+      taken === "navigate"
+        ? `${name} is the leader, and has used this turn's action to navigate.`
+        : `${name} has already taken an action this turn (${taken}).`;
+    throw new Refusal(`${reason} Wait for the next turn, or give the task to someone else.`, "D10", ["tasks", name]);
+  }
+}
+
+/** D10, D18: what is forbidden on the first stretch of the way. */
+function vetSettingOut(game: DayGame): void {
+  const { course, standing, believed } = game.state;
+  const goal = course?.goals[0];
+  if (!course || (goal && isAtCentre(game.land, believed, goal.hex))) return;
+  const line = lineOf(game, course, goingOf(game));
+  if ("why" in line) return;
+  if (standing.pace === "fast" && isWagonBound(game, line.ways)) {
+    throw new Refusal("A wagon rules out the fast pace off the road. Go at the normal pace.", "D18", ["pace"]);
+  }
+  if (needsRoll(game, line.ways)) vetLeaderIsFree(game, standing.tasks ?? {});
+}
+
+function reorient(turn: DayTurn, how: WayBack): DayStep {
+  if (how === "north")
+    throw new Refusal('The day rules have no finding north. Press on with "course", or "backtrack".', "D13", ["how"]);
+  if (turn.state.lost !== "aware") {
+    throw new Refusal(
+      "Only a party that knows it is lost can backtrack or press on, and this one does not. Travel on.",
+      "D13",
+      ["how"],
+    );
+  }
+  if (how === "course") return { step: "press-on" };
+  turn.state.halt = null;
+  emit(turn, { type: "reoriented", how, success: true });
+  return { step: "backtrack", camps: hoursAstray(turn) > turn.figures.march.freeHours + 1e-6 };
+}
+
+/** D1 has no length for work in one place, so it takes the interface's. */
+const ACTIVE_HOURS = 4;
+
+export function begin(turn: DayTurn, order: RulesOrder): DayStep[] {
+  const { state, figures } = turn;
+  const guard = "guard" in order && order.guard ? { guard: vetGuard(turn, order.guard) } : {};
+  switch (order.do) {
+    case "travel": {
+      const { do: _do, hours = figures.march.freeHours, ...march } = order;
+      const until = state.clock + hours;
+      setOut(turn, march);
+      const { tasks = {} } = state.standing;
+      if (!hasLight(turn))
+        throw new Refusal(
+          "Travel by night needs moonlight, a lamp or torches, and the party has no light. Camp, or give it one.",
+          "D8",
+        );
+      if (state.course) vetRoute(turn, state.course, goingOf(turn));
+      vetSettingOut(turn);
+      vetOneAction(turn, tasks, until);
+      emit(turn, { type: "set-out", march: { ...structuredClone(state.standing), hours }, byPolicy: false });
+      return [{ step: "travel", until, tasks: { ...tasks }, ordered: true, gallop: march.gallop ?? false }];
+    }
+    case "active": {
+      const until = state.clock + (order.hours ?? ACTIVE_HOURS);
+      const tasks = vetRoles(turn, vetTasks(turn, order.tasks));
+      vetOneAction(turn, tasks, until);
+      return [activeUntil(until, tasks)];
+    }
+    case "rest": {
+      const hours = order.hours ?? figures.rest.hours;
+      vetWakings(order.wakeAt, hours);
+      return [{ step: "rest", hours, wakeAt: order.wakeAt ?? [], ...guard }];
+    }
+    case "camp":
+      return [{ step: "camp", tasks: vetRoles(turn, vetTasks(turn, order.tasks)), ...guard }];
+    case "bed-rest": {
+      const { nightBegins, ends } = bedRestSpan(turn, figures.rest.hours);
+      return [activeUntil(nightBegins), { step: "rest", hours: figures.rest.hours }, activeUntil(ends)];
+    }
+    case "reorient":
+      return [reorient(turn, order.how)];
+    case "journey": {
+      const { do: _do, ...march } = order;
+      setOut(turn, { ...march, ...(march.tasks && { campTasks: march.tasks }) });
+      vetSettingOut(turn);
+      return [journeyFrom(turn)];
+    }
+    case "abbreviate": {
+      const { do: _do, ...march } = order;
+      setOut(turn, march);
+      beginAbridged(turn, goingOf(turn));
+      return [journeyFrom(turn), { step: "end-abridged" }];
+    }
+    case "stay":
+      state.manner = "sheltered";
+      return Array.from({ length: order.days }, () => ({ step: "camp", tasks: {}, guard: "none" }));
+  }
+}

@@ -1,0 +1,116 @@
+import { abilityModifier, type Part, productOf } from "../../dice/roll.ts";
+import { EPSILON } from "../../hex/plane.ts";
+import { afflictedPace } from "../../travel/afflictions.ts";
+import type { Speed } from "../../travel/events.ts";
+import { boatOn, type Going, type Ground, slowestOf, wheelParts } from "../../travel/ground.ts";
+import { type Burden, commonWeight, shareLoad } from "../../travel/load.ts";
+import type { Pace } from "../../travel/orders.ts";
+import { damageTo, vehiclesOn } from "../../travel/party.ts";
+import { BEATEN, WAY, type Ways } from "../../world/land.ts";
+import { tiredPace } from "./exhaustion.ts";
+import type { DayGame, DayMember, DayRules } from "./state.ts";
+
+/** Pounds of a member who is carried that count as one item. */
+const POUNDS_TO_AN_ITEM = 10;
+
+/** D17: by weight, or in items, where a ration or a gallon is one. */
+export function burdensOf(game: DayGame, afloat = false): Burden<DayRules>[] {
+  const { load, stock } = game.figures;
+  const { outfit, supplies } = game.state;
+  const byItems = outfit.encumbrance === "items";
+  const limit = (member: DayMember): number => {
+    if (member.sheet.str === undefined) return Number.POSITIVE_INFINITY;
+    const strength = member.sheet.str - damageTo(member, "str");
+    return Math.max(0, byItems ? load.items + abilityModifier(strength) : load.perStrength * strength);
+  };
+  if (!byItems) return shareLoad(game, { limit, own: ({ sheet }) => sheet.load ?? 0 }, afloat);
+  const [food, water] = [supplies.food ?? 0, supplies.water ?? 0];
+  const borne = commonWeight(game) - food * stock.rationWeight - water * stock.gallonWeight;
+  return shareLoad(
+    game,
+    { limit, own: ({ sheet }) => sheet.items ?? 0, stock: food + water + borne / POUNDS_TO_AN_ITEM },
+    afloat,
+  );
+}
+
+export const isOverloaded = ({ carried, limit }: Burden): boolean => carried > limit + EPSILON;
+
+/** D18: a cart does not hold the party back, but a wagon, which takes a team, does. */
+export function isWagonBound(game: DayGame, ways: Ways): boolean {
+  return (
+    !(ways & WAY.road) && vehiclesOn(game, "wheels").some(({ kind }) => (game.figures.vehicles[kind]?.team ?? 0) > 1)
+  );
+}
+
+export function paceOn(game: DayGame, ways: Ways): Pace {
+  const pace = game.state.standing.pace ?? "normal";
+  return pace === "fast" && isWagonBound(game, ways) ? "normal" : pace;
+}
+
+/** D5: the day's 8 hours have their miles spread evenly, and each further hour has its own. */
+function paceParts({ figures, state }: DayGame, pace: Pace): Part {
+  const { freeHours } = figures.march;
+  return state.today.marched < freeHours
+    ? { name: `${pace} pace`, value: figures.pace[pace].miles / freeHours, figure: `pace.${pace}.miles` }
+    : { name: `${pace} pace, forced`, value: figures.pace[pace].further, figure: `pace.${pace}.further` };
+}
+
+/** D7: a road or trail lifts difficult terrain, and snow cover makes any ground difficult. */
+function groundParts(game: DayGame, ground: Ground): Part[] {
+  const { figures, state } = game;
+  const rough = figures.terrains[ground.terrain]?.difficult && !(ground.ways & BEATEN);
+  const snow = state.weather.cover !== null;
+  const difficult = {
+    name: rough ? `difficult ${ground.terrain}` : "snow-cover",
+    value: figures.march.difficult,
+    figure: "march.difficult",
+  };
+  return [...(rough || snow ? [difficult] : []), ...wheelParts(game, ground)];
+}
+
+/** C13, D16, D17: what holds back the slowest walker. Walking speed itself plays no part. */
+function hindrance(game: DayGame): { parts: Part[]; slowest?: string } {
+  const overloaded = { name: "over capacity", value: game.figures.load.speed, figure: "load.speed" };
+  let worst: { parts: Part[]; slowest?: string } = { parts: [] };
+  for (const burden of burdensOf(game)) {
+    const { member } = burden;
+    const parts = [
+      ...tiredPace(game, member),
+      ...(isOverloaded(burden) ? [overloaded] : []),
+      ...afflictedPace(game, member),
+    ];
+    if (productOf(parts) < productOf(worst.parts)) worst = { parts, slowest: member.name };
+  }
+  return worst;
+}
+
+/** D5, D7: halvings from different causes multiply. A boat goes at its own speed (C15). */
+export function speedOn(game: DayGame, ground: Ground, galloping = false): Speed {
+  const { figures, state } = game;
+  const boat = boatOn(game, ground);
+  const held = boat ? { parts: [], slowest: boat.name } : hindrance(game);
+  const parts = [
+    boat
+      ? { name: `${boat.speed} ft`, value: boat.speed / figures.march.boatFeetPerMph, figure: "march.boatFeetPerMph" }
+      : paceParts(game, paceOn(game, ground.ways)),
+    ...(boat ? [] : groundParts(game, ground)),
+    ...held.parts,
+    ...(galloping && !boat
+      ? [{ name: "gallop", value: figures.mounts.gallopSpeed, figure: "mounts.gallopSpeed" }]
+      : []),
+    ...state.conditions.map((id) => ({ name: id, value: figures.conditions[id] ?? 1, figure: `conditions.${id}` })),
+  ];
+  return { ...held, parts, mph: productOf(parts) };
+}
+
+/** Routes need only what differs from one piece of ground to another. */
+export function goingOf(game: DayGame): Going {
+  const { figures, state } = game;
+  const boat = slowestOf(vehiclesOn(game, "water"));
+  const mph = (ways: Ways): number => figures.pace[paceOn(game, ways)].miles / figures.march.freeHours;
+  const afloat = boat ? boat.speed / figures.march.boatFeetPerMph : 0;
+  return {
+    key: `${afloat} ${state.weather.cover !== null} ${mph(WAY.road)} ${mph(0)}`,
+    factor: (ground) => (boatOn(game, ground) ? afloat : mph(ground.ways) * productOf(groundParts(game, ground))),
+  };
+}

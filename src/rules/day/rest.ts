@@ -1,0 +1,129 @@
+import { announceRest, settleTo, shiftsOf } from "../../travel/camp.ts";
+import { DAY, hasPassed, nextMoment } from "../../travel/clock.ts";
+import type { Shift } from "../../travel/events.ts";
+import { emit } from "../../travel/game.ts";
+import type { Guarding } from "../../travel/orders.ts";
+import { company, hands } from "../../travel/party.ts";
+import { serving, takeWater } from "../../travel/supplies.ts";
+import { passTime } from "../../travel/time.ts";
+import { mapTheGround, turnSoFar } from "./actions.ts";
+import { watchForEncounter } from "./encounter.ts";
+import { exhaust, heal, isDead } from "./exhaustion.ts";
+import type { DayGame, DayMember, DayStep, DayTurn, Rest, StepOf } from "./state.ts";
+
+/** D14: the watch is shared evenly, and does not spoil the rest. */
+export function shiftsFor(game: DayGame, from: number, until: number, { guard }: Guarding): Shift[] {
+  const able = hands(game).map(({ name }) => name);
+  if (Array.isArray(guard))
+    return shiftsOf(
+      guard.map((name) => (able.includes(name) ? name : "")),
+      from,
+      until,
+    );
+  const share = (until - from) / able.length;
+  return guard === "none"
+    ? []
+    : able.map((who, at) => ({ who, from: from + at * share, until: from + (at + 1) * share }));
+}
+
+/** A rest of more than a day is so many rests of a day. */
+export function beginRest(turn: DayTurn, step: StepOf<"rest">): DayStep[] {
+  const { state } = turn;
+  const { hours: asked, wakeAt = [] } = step;
+  const hours = Math.min(DAY, asked);
+  const until = state.clock + hours;
+  const { lastRest } = state.rules;
+  const shifts = shiftsFor(turn, state.clock, until, step);
+  state.rules.rest = {
+    until,
+    since: lastRest?.ended === state.clock ? lastRest.since : state.clock,
+    shifts,
+    wakeAt: wakeAt.filter((hour) => hour > 0 && hour < hours).map((hour) => state.clock + hour),
+    rewarded: [],
+  };
+  announceRest(turn, until, shifts);
+  const more = { ...step, hours: asked - hours, wakeAt: wakeAt.map((hour) => hour - hours) };
+  return asked > hours ? [{ step: "sleep", firm: true }, more] : [{ step: "sleep", firm: true }];
+}
+
+function hasRestedEnough(game: DayGame, rest: Rest, member: DayMember): boolean {
+  return hasPassed(game, rest.since + Math.min(game.figures.rest.hours, member.sheet.talents?.sleep ?? DAY));
+}
+
+/** D15: a rest that ends before the day does is judged by what the stock would give then. */
+function wouldBeFed(game: DayGame): Set<DayMember> {
+  const meals = [serving(game, "food"), serving(game, "water")];
+  return new Set(company(game).filter((member) => meals.every(({ rations }) => rations.get(member) === "full")));
+}
+
+/** D14, D15: a whole rest removes one level, but not on a day without full rations. */
+function reward(turn: DayTurn, rest: Rest, fed: Set<DayMember>): void {
+  const { levels, heals } = turn.figures.rest;
+  const rested = company(turn).filter(
+    (member) => !rest.rewarded.includes(member.name) && !isDead(turn, member) && hasRestedEnough(turn, rest, member),
+  );
+  for (const member of rested) {
+    rest.rewarded.push(member.name);
+    member.body.rested = true;
+    if (heals) heal(turn, member, member.hp, "sleep");
+    if (fed.has(member)) exhaust(turn, member, "rest", -levels);
+  }
+  const unfed = rested.filter((member) => !fed.has(member) && member.body.exhaustion > 0);
+  if (unfed.length > 0) emit(turn, { type: "unrested", who: unfed.map(({ name }) => name), why: "rations" });
+}
+
+export function endRest(turn: DayTurn, fed?: Set<DayMember>): void {
+  const { rules, clock } = turn.state;
+  const { rest } = rules;
+  if (!rest) return;
+  reward(turn, rest, fed ?? wouldBeFed(turn));
+  const short = company(turn).filter((member) => !rest.rewarded.includes(member.name) && !isDead(turn, member));
+  if (short.length > 0) emit(turn, { type: "unrested", who: short.map(({ name }) => name), why: "broken" });
+  rules.lastRest = rest.rewarded.length === 0 ? { since: rest.since, ended: clock } : null;
+  rules.rest = null;
+}
+
+/** D14: a fight breaks the rest. */
+export function rouse(turn: DayTurn, fed?: Set<DayMember>): void {
+  const { rules, clock } = turn.state;
+  rules.lastRest = null;
+  if (!rules.rest) return;
+  reward(turn, rules.rest, fed ?? wouldBeFed(turn));
+  rules.rest.since = clock;
+  emit(turn, { type: "roused" });
+}
+
+/** Ends or breaks the rest, if this is the moment. `fed` is known only at the day's end. */
+export function wakeSleepers(turn: DayTurn, fed?: Set<DayMember>): void {
+  const { rest } = turn.state.rules;
+  if (!rest) return;
+  const roused = rest.wakeAt.some((moment) => hasPassed(turn, moment));
+  rest.wakeAt = rest.wakeAt.filter((moment) => !hasPassed(turn, moment));
+  if (hasPassed(turn, rest.until)) endRest(turn, fed);
+  else if (roused) rouse(turn, fed);
+}
+
+export function sleep(turn: DayTurn, step: StepOf<"sleep">): DayStep[] {
+  const { state } = turn;
+  wakeSleepers(turn);
+  const { rest } = state.rules;
+  if (!rest) return [];
+  watchForEncounter(turn, rest.until, false);
+  takeWater(turn);
+  mapTheGround(turn, turnSoFar(turn));
+  passTime(turn, nextMoment(turn, Math.min(rest.until, ...rest.wakeAt)));
+  const guard = rest.shifts.find(({ from, until }) => from < state.clock && state.clock <= until + 1e-6);
+  settleTo(turn, "rest", guard ? [guard.who] : []);
+  // C2: at the day's end, food and water come before what rest gives.
+  if (!hasPassed(turn, state.day * DAY)) wakeSleepers(turn);
+  return hasPassed(turn, rest.until) ? [] : [step];
+}
+
+/** D14: a day without an unbroken rest ends with a level of exhaustion. */
+export function judgeRest(turn: DayTurn): void {
+  const { rest } = turn.state.rules;
+  for (const member of company(turn)) {
+    if (!member.body.rested && !(rest && hasRestedEnough(turn, rest, member))) exhaust(turn, member, "no-rest");
+    member.body.rested = false;
+  }
+}

@@ -1,0 +1,94 @@
+import { DAY, hoursIntoDay } from "../../travel/clock.ts";
+import { NO_AFFLICTION } from "../../travel/figures.ts";
+import type { Ruleset } from "../../travel/game.ts";
+import { endAbridged, isDayPartSpent, journeyFrom, tasksForWant } from "../../travel/journey.ts";
+import { activeUntil, beActive, makeCamp } from "./active.ts";
+import { backtrack } from "./backtrack.ts";
+import { meet, rollOwedEncounters } from "./encounter.ts";
+import { cannotWalk, footing, heal, isDead, report } from "./exhaustion.ts";
+import { DAY_BOOK, NO_CONDITION } from "./figures.ts";
+import { rollExposure } from "./hardship.ts";
+import { journey } from "./journey.ts";
+import { sight } from "./light.ts";
+import { march } from "./march.ts";
+import { pressOn } from "./navigation.ts";
+import { begin, vetMarch } from "./orders.ts";
+import { eatAndDrink, needs } from "./rations.ts";
+import { beginRest, endRest, judgeRest, rouse, sleep, wakeSleepers } from "./rest.ts";
+import { type DayGame, type DayRules, type DayStep, type DayTurn, newBody, newParty } from "./state.ts";
+
+/** A day in camp by the standing orders. */
+function campAsOrdered(game: DayGame): DayStep {
+  const { campTasks, guard } = game.state.standing;
+  return { step: "camp", tasks: tasksForWant(game, campTasks, undefined), ...(guard && { guard }) };
+}
+
+function run(turn: DayTurn, step: DayStep): DayStep[] {
+  // D9: a march that was broken off still owes its roll.
+  if (step.step !== "travel" && step.step !== "backtrack") rollExposure(turn);
+  switch (step.step) {
+    case "travel":
+      return march(turn, step);
+    case "active":
+      return beActive(turn, step);
+    case "camp":
+      return makeCamp(turn, step);
+    case "rest":
+      return beginRest(turn, step);
+    case "sleep":
+      return sleep(turn, step);
+    case "press-on":
+      if (turn.state.lost === "aware") pressOn(turn);
+      rollOwedEncounters(turn, turn.state.clock);
+      return [];
+    case "backtrack":
+      return backtrack(turn, step);
+    case "journey":
+      return journey(turn, step);
+    case "end-abridged":
+      if (isDayPartSpent(turn)) return [campAsOrdered(turn), step];
+      endAbridged(turn);
+      return [];
+  }
+}
+
+/** The day rules, for 5e and games like it. */
+export const DAY_RULES: Ruleset<DayRules> = {
+  id: "day",
+  book: DAY_BOOK,
+  lists: { terrains: null, animals: null, vehicles: null, conditions: NO_CONDITION, afflictions: NO_AFFLICTION },
+  /** D1, D3 */
+  periodEnds(figures, hour) {
+    const night = hoursIntoDay(figures, figures.turn.nightFrom);
+    return hour < night ? night : DAY;
+  },
+  newParty,
+  newBody,
+
+  begin,
+  vet: vetMarch,
+  follow: (game) => [game.state.course ? journeyFrom(game) : campAsOrdered(game)],
+  delay: (turn, hours) => [{ ...activeUntil(turn.state.clock + hours), busy: true }],
+  run,
+  /** C2 */
+  endDay(turn) {
+    wakeSleepers(turn, eatAndDrink(turn));
+    judgeRest(turn);
+    Object.assign(turn.state.rules, { forcedRolls: 0, galloped: 0 });
+    for (const { body } of turn.state.members) body.overloaded = 0;
+  },
+  breakOff: endRest,
+
+  sight,
+  footing,
+  needs,
+  meet,
+  rouse,
+  heal,
+  setHealth(game, { body }, { exhaustion }) {
+    body.exhaustion = Math.min(exhaustion ?? body.exhaustion, game.figures.exhaustion.deathAt);
+  },
+  cannotWalk,
+  isDead,
+  report,
+};

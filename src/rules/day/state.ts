@@ -1,0 +1,112 @@
+import type { Hex } from "../../hex/hex.ts";
+import type { Shift } from "../../travel/events.ts";
+import type { Member } from "../../travel/expedition.ts";
+import type { Game, Turn } from "../../travel/game.ts";
+import type { JourneyStep } from "../../travel/journey.ts";
+import type { Guarding, Pace, Task, Tasks } from "../../travel/orders.ts";
+import { terrainAt } from "../../world/world.ts";
+import type { DayFigures, DayTerrain } from "./figures.ts";
+
+export interface DayBody {
+  exhaustion: number;
+  /** D14: has had a whole rest in this game day. */
+  rested: boolean;
+  /** D17: hours marched over capacity today. */
+  overloaded: number;
+}
+
+/** What has been done in one turn. */
+export interface TurnSoFar {
+  period: number;
+  actions: { who: string; task: Task }[];
+  /** D10: every hex that the party has been in, for a mapper who starts late. */
+  hexes: Hex[];
+}
+
+export interface Rest {
+  until: number;
+  /** When the party last lay down or was roused. */
+  since: number;
+  shifts: Shift[];
+  wakeAt: number[];
+  /** Who has had what this rest gives. */
+  rewarded: string[];
+}
+
+export interface DayParty {
+  turn: TurnSoFar;
+  /** The pace last travelled at. */
+  pace: Pace;
+  /** D11: the last day on which the roll was made. */
+  navigatedOn: number;
+  /** D12: hours still to go the wrong way before realising. Null when it will not realise by itself. */
+  wrongHours: number | null;
+  /** D13: when the party last tried a new course. */
+  pressedOnAt: number | null;
+  /** D9: the last turn that has had its roll, and what is owed one. */
+  exposedIn: number;
+  exposure: Hardship[];
+  /** D3: extra encounter rolls made for today's forced march, and those owed for getting lost. */
+  forcedRolls: number;
+  owedRolls: number;
+  galloped: number;
+  /** D8: hours left in the torch that is burning. */
+  torchLeft: number;
+  rest: Rest | null;
+  /** A rest that ended too short to count, which one that follows straight on continues. */
+  lastRest: { since: number; ended: number } | null;
+}
+
+export type Hardship = "heat" | "cold" | "storm";
+
+export type DayStep =
+  /** `ordered`: a march of the GM's own, whose tasks are refused where a journey's would be dropped. */
+  | { step: "travel"; until: number; tasks: Tasks; ordered: boolean; gallop: boolean }
+  /** `busy`: nothing grazes. */
+  | { step: "active"; until: number; tasks: Tasks; begun: boolean; busy?: boolean }
+  | ({ step: "camp"; tasks: Tasks } & Guarding)
+  | ({ step: "rest"; hours: number; wakeAt?: number[] } & Guarding)
+  | { step: "sleep"; firm: true }
+  | { step: "press-on" }
+  /** `camps`: the way out took more than a day's march, so the way back is not forced either. */
+  | { step: "backtrack"; camps: boolean }
+  | JourneyStep
+  | { step: "end-abridged" };
+
+export interface DayRules {
+  figures: DayFigures;
+  party: DayParty;
+  body: DayBody;
+  step: DayStep;
+}
+
+export type DayGame = Game<DayRules>;
+export type DayTurn = Turn<DayRules>;
+export type DayMember = Member<DayRules>;
+export type StepOf<Name extends DayStep["step"]> = Extract<DayStep, { step: Name }>;
+
+export const newBody = (): DayBody => ({ exhaustion: 0, rested: false, overloaded: 0 });
+
+export function newParty(): DayParty {
+  return {
+    turn: { period: 0, actions: [], hexes: [] },
+    pace: "normal",
+    navigatedOn: 0,
+    wrongHours: null,
+    pressedOnAt: null,
+    exposedIn: 0,
+    exposure: [],
+    forcedRolls: 0,
+    owedRolls: 0,
+    galloped: 0,
+    torchLeft: 0,
+    rest: null,
+    lastRest: null,
+  };
+}
+
+/** The terrain where the party really is. */
+export function underfoot({ figures, land, state }: DayGame): DayTerrain & { id: string } {
+  const id = terrainAt(land.world, state.position.hex) ?? "";
+  return { ...(figures.terrains[id] as DayTerrain), id };
+}

@@ -1,0 +1,139 @@
+import { applyHouseRules, type Rulebook } from "../figures/house-rules.ts";
+import { hexOfCell } from "../hex/grid.ts";
+import { centreOf } from "../hex/plane.ts";
+import { Chart, type Mark } from "../travel/chart.ts";
+import { turnPeriod } from "../travel/clock.ts";
+import { stand } from "../travel/course.ts";
+import { announceDay, newToday, weatherToday } from "../travel/day.ts";
+import { arriveIn } from "../travel/entering.ts";
+import type { GameEvent } from "../travel/events.ts";
+import type { Expedition } from "../travel/expedition.ts";
+import type { TravelFigures } from "../travel/figures.ts";
+import type { Game, Ruleset, RulesetId } from "../travel/game.ts";
+import { lookAbout } from "../travel/looking.ts";
+import { hitch, muster } from "../travel/muster.ts";
+import { findFooting, setConditions, setOutfit, setRations, setSeason } from "../travel/settings.ts";
+import type { Outset, Setting } from "../travel/setup.ts";
+import { setSupplies } from "../travel/supplies.ts";
+import { tellScene } from "../travel/view.ts";
+import { CROSS_COUNTRY, survey } from "../world/land.ts";
+import { FAIR, weatherOf } from "../world/weather.ts";
+import { DAY_RULES } from "./day/ruleset.ts";
+import { WATCH_RULES } from "./watch/ruleset.ts";
+
+export const RULESETS: Record<RulesetId, Ruleset> = { watch: WATCH_RULES, day: DAY_RULES };
+
+/** The figures that a setting is played by. A bad house rule throws a BadHouseRule. */
+export function rulebookFor(
+  setting: Pick<Setting, "rules" | "houseRules" | "keptFigures">,
+): Rulebook & { figures: TravelFigures } {
+  const { book, lists } = RULESETS[setting.rules];
+  return applyHouseRules(book, lists, setting.houseRules, setting.keptFigures) as Rulebook & { figures: TravelFigures };
+}
+
+/** A game as it was stored. No rule is run. */
+export function openGame(setting: Setting, state: Expedition, marks: Iterable<Mark>): Game {
+  const rulebook = rulebookFor(setting);
+  const { figures } = rulebook;
+  const { tables, encounters } = setting;
+  const land = survey(setting.world, figures);
+  return {
+    ruleset: RULESETS[setting.rules],
+    rulebook,
+    figures,
+    land,
+    tables,
+    encounters,
+    state,
+    chart: new Chart(marks),
+  };
+}
+
+function newExpedition({ rules, world }: Setting, outset: Outset): Expedition {
+  const corner = centreOf(world.grid.orientation, hexOfCell(world.grid, 0));
+  return {
+    seed: outset.seed,
+    clock: 0,
+    day: 1,
+    period: 0,
+    done: [],
+    today: newToday(),
+    dice: { lists: Object.entries(outset.dice ?? {}).map(([kind, faces]) => ({ kind, faces, used: 0 })), counts: {} },
+    position: corner,
+    believed: corner,
+    miles: 0,
+    lost: "no",
+    veer: 0,
+    fixes: 0,
+    leg: null,
+    footsteps: [],
+    halt: null,
+    climbed: false,
+    landmarks: [],
+    members: [],
+    vehicles: [],
+    outfit: {
+      compass: false,
+      guide: false,
+      lamp: false,
+      encumbrance: "weight",
+      formation: "single-file",
+      navigator: "",
+      conjure: { food: 0, water: 0 },
+      neverLost: [],
+    },
+    supplies: { food: null, water: null, waterCapacity: 0, torches: 0, firewood: 0, herbs: 0 },
+    rations: { food: "full", water: "full" },
+    weather: FAIR,
+    pinnedWeather: outset.weather ? weatherOf(outset.weather) : null,
+    firstDayOfYear: 0,
+    rainedAt: null,
+    snowedAt: null,
+    conditions: [],
+    lifted: [],
+    light: "natural",
+    doing: { what: "active", guards: [], ways: CROSS_COUNTRY },
+    encountersDue: [],
+    encounterAtMile: null,
+    metLately: [],
+    places: [],
+    standing: {},
+    course: null,
+    agenda: [],
+    manner: "full",
+    playing: null,
+    question: null,
+    rules: RULESETS[rules].newParty(),
+  };
+}
+
+/** A new game at 06:00 on day 1, and the events of its first morning. A faulty outset throws a Refusal. */
+export function startGame(setting: Setting, given: Outset): { game: Game; events: GameEvent[] } {
+  const outset = structuredClone(given);
+  const game = openGame(setting, newExpedition(setting, outset), []);
+  const { state } = game;
+  // What is set up here is how things stand, not something that happened, so none of it is told.
+  const untold = { ...game, events: null };
+  turnPeriod(game);
+  muster(untold, outset.party);
+  hitch(game, outset.vehicles ?? []);
+  setOutfit(game, outset);
+  setConditions(game, outset);
+  setRations(game, outset.rations ?? {});
+  setSupplies(game, outset.supplies ?? {});
+  setSeason(game, outset.season ?? "summer");
+  state.position = centreOf(setting.world.grid.orientation, findFooting(game, outset.start, "start").hex);
+  state.believed = { ...state.position };
+  for (const site of setting.world.sites)
+    if (site.visibility === "known") game.chart.seeSite(site.id, site.hex, false, undefined);
+  stand(game, outset.standing ?? {});
+
+  const events: GameEvent[] = [];
+  const turn = { ...game, events };
+  state.weather = weatherToday(turn);
+  announceDay(turn);
+  tellScene(turn, "morning");
+  arriveIn(turn, undefined);
+  lookAbout(turn);
+  return { game, events };
+}

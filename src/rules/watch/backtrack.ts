@@ -1,0 +1,97 @@
+import type { Part } from "../../dice/roll.ts";
+import { fixPosition, milesOff } from "../../travel/astray.ts";
+import { settleTo } from "../../travel/camp.ts";
+import { DAY, hasPassed, nextMoment } from "../../travel/clock.ts";
+import { emit } from "../../travel/game.ts";
+import { boatOn, groundAt } from "../../travel/ground.ts";
+import { searchHex } from "../../travel/looking.ts";
+import { company } from "../../travel/party.ts";
+import { retrace, turnBack } from "../../travel/retrace.ts";
+import { type Attempt, chance, check } from "../../travel/rolling.ts";
+import { takeWater } from "../../travel/supplies.ts";
+import { passTime } from "../../travel/time.ts";
+import { isRaining, isSnowing } from "../../world/weather.ts";
+import { isVisibilityPoor } from "./conditions.ts";
+import { watchForEncounter } from "./encounter.ts";
+import { hoursToNextToll, takeToll } from "./exertion.ts";
+import { isHeldUp } from "./march.ts";
+import { navigationDc, navigatorOf } from "./navigation.ts";
+import { speedOn } from "./speed.ts";
+import { type StepOf, underfoot, type WatchGame, type WatchStep, type WatchTurn } from "./state.ts";
+
+/** W17: following the party's own tracks, from their freshest stretch. */
+export function trackAttempt(game: WatchGame): Attempt {
+  const {
+    state,
+    figures: { tracking },
+  } = game;
+  const left = state.footsteps.at(-1)?.at ?? state.clock;
+  const ground = state.weather.cover ? "soft" : (underfoot(game).ground as "soft" | "firm" | "hard");
+  const snowed = isSnowing(state.weather) || (state.snowedAt ?? left) > left;
+  const rained = isRaining(state.weather) || (state.rainedAt ?? left) > left;
+  const fall = snowed ? "snow" : rained ? "rain" : undefined;
+  const dc: Part[] = [
+    {
+      name: "many feet",
+      value: -Math.floor(company(game).length / tracking.membersPerPoint),
+      figure: "tracking.membersPerPoint",
+    },
+    { name: "old tracks", value: Math.floor((state.clock - left) / DAY) * tracking.perDay, figure: "tracking.perDay" },
+    {
+      name: "poor visibility",
+      value: isVisibilityPoor(game) ? tracking.poorVisibility : 0,
+      figure: "tracking.poorVisibility",
+    },
+    ...(fall ? [{ name: `after ${fall}`, value: tracking[fall], figure: `tracking.${fall}` }] : []),
+  ].filter((part) => part.value !== 0);
+  dc.unshift({ name: `${ground} ground`, value: tracking[ground], figure: `tracking.${ground}` });
+  return { kind: "track", rule: "W17", who: navigatorOf(game), skill: "survival", dc };
+}
+
+export function beginBacktrack(turn: WatchTurn): WatchStep {
+  const { success } = check(turn, trackAttempt(turn));
+  emit(turn, { type: "reoriented", how: "backtrack", success });
+  return { step: "backtrack", until: turn.state.clock + turn.figures.watch.hours, tracked: success };
+}
+
+/** W17: was this stretch on course? On a failure the conclusion is wrong three times in four. */
+function conclude(turn: WatchTurn): void {
+  const { state, figures } = turn;
+  const dc = navigationDc(turn, state.rules.mode);
+  const misled = { name: "misjudged", value: figures.navigation.misjudgePercent, figure: "navigation.misjudgePercent" };
+  const right =
+    check(turn, { kind: "backtrack", rule: "W17", who: navigatorOf(turn), skill: "survival", dc }).success ||
+    !chance(turn, "misjudge", "W17", 100, misled);
+  const onCourse = milesOff(turn) < 1e-5 === right;
+  emit(turn, { type: "concluded", onCourse, right });
+  if (onCourse && right) fixPosition(turn, "backtrack");
+  else if (onCourse) state.lost = "unaware";
+}
+
+/** W17: a watch of retracing at half speed. With the tracks lost, or at their end, the rest of it is wasted. */
+export function backtrack(turn: WatchTurn, step: StepOf<"backtrack">): WatchStep[] {
+  const { state, figures } = turn;
+  const footstep = step.tracked && !hasPassed(turn, step.until) ? turnBack(turn) : undefined;
+  if (state.lost === "no") return [];
+  if (!hasPassed(turn, step.until)) {
+    const ground = groundAt(turn, state.position.hex, footstep?.ways ?? 0);
+    if (footstep && isHeldUp(turn, ground)) return [];
+    watchForEncounter(turn, step.until);
+    takeWater(turn);
+    if (footstep) {
+      const { parts, mph, ...slowest } = speedOn(turn, ground, []);
+      const tracking = { name: "following tracks", value: figures.tracking.speed, figure: "tracking.speed" };
+      const speed = { ...slowest, parts: [...parts, tracking], mph: mph * tracking.value };
+      state.doing = { what: "travel", guards: [], ways: ground.ways };
+      searchHex(turn);
+      const until = nextMoment(turn, Math.min(step.until, state.clock + hoursToNextToll(turn, false)));
+      takeToll(turn, retrace(turn, footstep, speed, until), false, boatOn(turn, ground) !== undefined);
+    } else {
+      settleTo(turn, "active");
+      passTime(turn, nextMoment(turn, step.until));
+    }
+  }
+  if (!hasPassed(turn, step.until)) return [step];
+  if (step.tracked) conclude(turn);
+  return [];
+}

@@ -1,0 +1,55 @@
+import { type Part, sumOf } from "../../dice/roll.ts";
+import { isDark, once } from "../../travel/clock.ts";
+import { canSurprise, rollForEncounter } from "../../travel/encounters.ts";
+import type { Meeting } from "../../travel/game.ts";
+import { chance } from "../../travel/rolling.ts";
+import { CREATURE_SIZES, type CreatureSize, type Entry } from "../../world/tables.ts";
+import type { WatchFigures } from "./figures.ts";
+import type { WatchTurn } from "./state.ts";
+
+/** W26: one roll when time first passes in a watch, whatever the party is doing. */
+export function watchForEncounter(turn: WatchTurn, until: number): void {
+  const { die, atMost } = turn.figures.encounter;
+  if (once(turn, "encounter"))
+    rollForEncounter(turn, "W26", die, { name: "each watch", value: atMost, figure: "encounter.atMost" }, until);
+}
+
+/** W25: the Perception DC for a Medium observer. */
+export function spottingDc(
+  { spotting }: Pick<WatchFigures, "spotting">,
+  size: CreatureSize,
+  feet: number,
+  light: "bright" | "normal" | "dim",
+): Part[] {
+  const smaller = CREATURE_SIZES.indexOf("medium") - CREATURE_SIZES.indexOf(size);
+  const doublings = Math.max(0, Math.floor(Math.log2(feet / (spotting.feet.at(-1) ?? feet))));
+  const steps = spotting.feet.filter((from) => feet >= from).length + doublings;
+  return [
+    { name: `${feet} ft`, value: steps * spotting.perStep, figure: "spotting.perStep" },
+    ...(smaller === 0 ? [] : [{ name: size, value: smaller * spotting.perSize, figure: "spotting.perSize" }]),
+    ...(light === "normal" ? [] : [{ name: `${light} light`, value: spotting[light], figure: `spotting.${light}` }]),
+  ];
+}
+
+/** W26, W9; and W5, by which an unguarded camp is always surprised. */
+function isSurprised(turn: WatchTurn): boolean {
+  const { state, figures } = turn;
+  if (state.doing.what === "rest" && state.doing.guards.length === 0) return true;
+  const atMost =
+    state.doing.what === "travel" && state.rules.mode.includes("cautious")
+      ? { name: "cautious", value: figures.cautious.surprise, figure: "cautious.surprise" }
+      : { name: "surprise", value: figures.encounter.surprise, figure: "encounter.surprise" };
+  return chance(turn, "surprise", "W26", figures.encounter.surpriseDie, atMost);
+}
+
+/** W27 */
+export function meet(turn: WatchTurn, entry: Entry, distance: number): Meeting {
+  const { light } = turn.state;
+  const spotParts = spottingDc(
+    turn.figures,
+    entry.size,
+    distance,
+    light === "natural" ? (isDark(turn) ? "dim" : "normal") : light,
+  );
+  return { surprised: canSurprise(entry) && isSurprised(turn), spotDc: sumOf(spotParts), spotParts, reactionParts: [] };
+}

@@ -1,0 +1,73 @@
+import { diceOf } from "../../dice/notation.ts";
+import { onTheHour } from "../../travel/clock.ts";
+import { company, hands, riderOf, walkers } from "../../travel/party.ts";
+import { type Attempt, checkAll, rollEach } from "../../travel/rolling.ts";
+import { hurt } from "./health.ts";
+import type { WatchGame, WatchMember, WatchTurn } from "./state.ts";
+
+/** How long the party can go before an hour that costs something is completed. */
+export function hoursToNextToll(game: WatchGame, hustling: boolean): number {
+  const { freeHours } = game.figures.march;
+  let hours = Number.POSITIVE_INFINITY;
+  for (const { body } of company(game)) {
+    hours = Math.min(hours, Math.max(freeHours, Math.floor(body.marched)) + 1 - body.marched);
+    if (hustling) hours = Math.min(hours, Math.floor(body.hustled) + 1 - body.hustled);
+  }
+  return hours;
+}
+
+/** W8: DC 10 plus 2 per extra hour, so 12 for the ninth. */
+export function marchAttempt(
+  { figures: { march } }: WatchGame,
+  who: WatchMember,
+  hour: number,
+): Attempt & { who: WatchMember } {
+  const dc = [
+    { name: "forced march", value: march.dc, figure: "march.dc" },
+    { name: `hour ${hour}`, value: (hour - march.freeHours) * march.dcPerHour, figure: "march.dcPerHour" },
+  ];
+  return { kind: "march", rule: "W8", who, skill: "constitution", dc };
+}
+
+/** W7: the first hour is free, the second costs 1, and the cost doubles with every hour after. */
+export function hustleCost({ figures: { hustle } }: WatchGame, hour: number): number {
+  return hour <= hustle.freeHours ? 0 : hustle.damage * 2 ** (hour - hustle.freeHours - 1);
+}
+
+/** W8: a ridden mount fails without a roll. */
+function forceMarch(turn: WatchTurn, marchers: WatchMember[]): void {
+  const rollers = marchers.filter((member) => !riderOf(turn, member));
+  const checks = checkAll(
+    turn,
+    rollers.map((member) => marchAttempt(turn, member, member.body.marched)),
+  );
+  const failed = marchers.filter((member) => !checks.some(({ who, success }) => who === member && success));
+  const damage = rollEach(
+    turn,
+    "damage",
+    "W8",
+    diceOf(turn.figures.march.damage),
+    failed.map(({ name }) => ({ who: name })),
+  );
+  failed.forEach((member, at) => {
+    hurt(turn, member, "march", damage[at] ?? 0, riderOf(turn, member) !== undefined);
+  });
+}
+
+/** W7, W8: the cost falls as each whole hour is completed, and part hours carry over. Riders pay none of it. */
+export function takeToll(turn: WatchTurn, hours: number, hustling: boolean, afloat: boolean): void {
+  const toiling = new Set(afloat ? hands(turn) : walkers(turn));
+  const forced: WatchMember[] = [];
+  for (const member of company(turn)) {
+    const { body } = member;
+    const before = { marched: Math.floor(body.marched), hustled: Math.floor(body.hustled) };
+    body.marched = onTheHour(body.marched + hours);
+    if (hustling) body.hustled = onTheHour(body.hustled + hours);
+    if (!toiling.has(member)) continue;
+    if (Math.floor(body.hustled) > before.hustled) {
+      hurt(turn, member, "hustle", hustleCost(turn, Math.floor(body.hustled)), riderOf(turn, member) !== undefined);
+    }
+    if (Math.floor(body.marched) > Math.max(before.marched, turn.figures.march.freeHours)) forced.push(member);
+  }
+  if (forced.length > 0) forceMarch(turn, forced);
+}

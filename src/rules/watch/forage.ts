@@ -1,0 +1,55 @@
+import type { Check } from "../../dice/roll.ts";
+import { once } from "../../travel/clock.ts";
+import type { Find } from "../../travel/events.ts";
+import { emit } from "../../travel/game.ts";
+import type { Task, Tasks } from "../../travel/orders.ts";
+import { hands, isForaging, taskOf } from "../../travel/party.ts";
+import { type Attempt, checkAll } from "../../travel/rolling.ts";
+import { addToStock, drinkAndFill } from "../../travel/supplies.ts";
+import { isVisibilityPoor } from "./conditions.ts";
+import { underfoot, type WatchGame, type WatchMember, type WatchTurn } from "./state.ts";
+
+/** These rules have no hunting apart from foraging: a hunter forages for food. */
+export const isGathering = (task: Task | undefined): boolean => isForaging(task) || task === "hunt";
+
+export function forageAttempt(game: WatchGame, who: WatchMember): Attempt & { who: WatchMember } {
+  const { id, forageDc } = underfoot(game);
+  const dc = [{ name: id, value: forageDc, figure: `terrains.${id}.forageDc` }];
+  if (isVisibilityPoor(game))
+    dc.push({ name: "poor visibility", value: game.figures.forage.poorVisibility, figure: "forage.poorVisibility" });
+  return { kind: "forage", rule: "W22", who, skill: "survival", dc };
+}
+
+/** W22: an odd die finds food and an even die water, unless the task chooses. */
+function findOf(task: Task | undefined, face: number): Find {
+  if (task === "forage") return face % 2 === 1 ? "food" : "water";
+  return task === "hunt" ? "food" : (task?.replace("forage-", "") as Find);
+}
+
+/** W22: one find for meeting the DC, and one more for every 2 points above it. */
+function gather(turn: WatchTurn, who: string, find: Find, check: Check): void {
+  const { pointsPerFind, dryGallons } = turn.figures.forage;
+  const finds = check.success ? 1 + Math.floor(check.margin / pointsPerFind) : 0;
+  if (finds > 0 && find === "water" && !underfoot(turn).dry) {
+    emit(turn, { type: "foraged", who, find, amount: finds, source: true });
+    drinkAndFill(turn);
+    return;
+  }
+  const amount = find === "water" ? finds * dryGallons : finds;
+  addToStock(turn, find, amount);
+  emit(turn, { type: "foraged", who, find, amount, source: false });
+}
+
+/** W22: each forager rolls once a watch. */
+export function forage(turn: WatchTurn, tasks: Tasks | undefined): void {
+  if (!tasks) return;
+  const foragers = hands(turn).filter(
+    (member) => isGathering(taskOf(tasks, member)) && once(turn, `forage:${member.name}`),
+  );
+  for (const check of checkAll(
+    turn,
+    foragers.map((member) => forageAttempt(turn, member)),
+  )) {
+    gather(turn, check.who.name, findOf(taskOf(tasks, check.who), check.face), check);
+  }
+}

@@ -1,0 +1,150 @@
+import { abilityModifier } from "../../dice/roll.ts";
+import type { EventOf, FatigueCause, Harm } from "../../travel/events.ts";
+import { emit, type Footing, type MemberReport } from "../../travel/game.ts";
+import type { Skill } from "../../travel/orders.ts";
+import { noteFooting, skillParts } from "../../travel/party.ts";
+import { ABILITIES, type Health } from "../../travel/sheets.ts";
+import { HARMS, type NonlethalCause, type WatchGame, type WatchMember, type WatchTurn } from "./state.ts";
+
+export function nonlethalOf({ body: { nonlethal } }: WatchMember): number {
+  return nonlethal.exertion + nonlethal.other + nonlethal.hunger + nonlethal.thirst;
+}
+
+const hpLeft = (member: WatchMember): number => member.hp - member.wounds;
+
+/** W12: fatigue is kept by cause. That from damage lasts until the damage is gone (W8, W21). */
+export function fatigueOf({ body }: WatchMember): FatigueCause[] {
+  const causes: FatigueCause[] = body.sleepless ? ["sleep"] : [];
+  if (body.nonlethal.exertion > 0 || body.strain > 0) causes.push("exertion");
+  if (body.nonlethal.hunger > 0) causes.push("hunger");
+  if (body.nonlethal.thirst > 0) causes.push("thirst");
+  return causes;
+}
+
+export const isExhausted = (game: WatchGame, member: WatchMember): boolean =>
+  fatigueOf(member).length >= game.figures.fatigue.exhaustedAt;
+export const isStaggered = (member: WatchMember): boolean => nonlethalOf(member) === hpLeft(member);
+export const isKnockedOut = (member: WatchMember): boolean => nonlethalOf(member) > hpLeft(member);
+
+/** W12: points of Strength and Dexterity lost. */
+export function fatiguePenalty(game: WatchGame, member: WatchMember): number {
+  if (isExhausted(game, member)) return game.figures.fatigue.exhaustedPenalty;
+  return fatigueOf(member).length > 0 ? game.figures.fatigue.penalty : 0;
+}
+
+/** W5: who would gain by 8 unbroken hours. */
+export function isHurt(member: WatchMember): boolean {
+  const drained = Object.values(member.abilityDamage).some((points) => points > 0);
+  return member.wounds > 0 || nonlethalOf(member) > 0 || drained || member.body.sleepless;
+}
+
+/** Makes a change to a member's health, and tells of any fatigue or collapse that it brings or ends. */
+export function affect(turn: WatchTurn, member: WatchMember, change: () => void): void {
+  const before = fatigueOf(member).join();
+  change();
+  const causes = fatigueOf(member);
+  if (causes.join() !== before) emit(turn, { type: "fatigue", who: member.name, causes });
+  noteFooting(turn, member);
+}
+
+/** W8: `lethal` is for a ridden mount. */
+export function hurt(
+  turn: WatchTurn,
+  member: WatchMember,
+  by: Exclude<Harm, "fight">,
+  points: number,
+  lethal = false,
+): void {
+  if (points <= 0) return;
+  affect(turn, member, () => {
+    if (lethal) {
+      member.wounds += points;
+      member.body.strain += points;
+    } else member.body.nonlethal[by === "hunger" || by === "thirst" ? by : "exertion"] += points;
+    emit(turn, { type: "hurt", who: member.name, by, points, lethal });
+  });
+}
+
+function takeOff(member: WatchMember, points: number, causes: readonly NonlethalCause[]): number {
+  let left = points;
+  for (const cause of causes) {
+    const healed = Math.min(left, member.body.nonlethal[cause]);
+    member.body.nonlethal[cause] -= healed;
+    left -= healed;
+  }
+  return points - left;
+}
+
+/** W21: nothing heals the damage of hunger or thirst until the member has had the food or the water. */
+function healable({ body }: WatchMember): NonlethalCause[] {
+  return HARMS.filter(
+    (cause) => !(cause === "hunger" && body.hungerChecks > 0) && !(cause === "thirst" && body.thirstChecks > 0),
+  );
+}
+
+function restore(
+  turn: WatchTurn,
+  member: WatchMember,
+  by: EventOf<"healed">["by"],
+  points: { hp: number; nonlethal: number; ability: number },
+): void {
+  const hp = Math.min(member.wounds, points.hp);
+  member.wounds -= hp;
+  member.body.strain = Math.max(0, member.body.strain - hp);
+  const nonlethal = takeOff(member, points.nonlethal, healable(member));
+  let abilities = 0;
+  for (const ability of ABILITIES) {
+    const restored = Math.min(member.abilityDamage[ability] ?? 0, points.ability);
+    if (restored > 0) member.abilityDamage[ability] = (member.abilityDamage[ability] ?? 0) - restored;
+    abilities += restored;
+  }
+  if (hp + nonlethal + abilities > 0 || by === "magic")
+    emit(turn, { type: "healed", who: member.name, by, hp, nonlethal, abilities });
+}
+
+/** W3: what `nights` of 8 unbroken hours restore. It ends fatigue from lack of sleep too (W2). */
+export function healNaturally(turn: WatchTurn, member: WatchMember, by: "sleep" | "bed-rest", nights: number): void {
+  const { hp, nonlethal, ability } = turn.figures.healing;
+  const levels = member.level * nights;
+  affect(turn, member, () => {
+    member.body.sleepless = false;
+    restore(turn, member, by, { hp: hp * levels, nonlethal: nonlethal * levels, ability: ability * nights });
+  });
+}
+
+/** Magic heals as much nonlethal damage as lethal. */
+export function healByMagic(turn: WatchTurn, member: WatchMember, points: number): void {
+  affect(turn, member, () => restore(turn, member, "magic", { hp: points, nonlethal: points, ability: 0 }));
+}
+
+export function setHealth(_game: WatchGame, member: WatchMember, { nonlethal, sleepless }: Health): void {
+  const { body } = member;
+  const change = nonlethal === undefined ? 0 : nonlethal - nonlethalOf(member);
+  if (change > 0) body.nonlethal.other += change;
+  else takeOff(member, -change, HARMS);
+  body.sleepless = sleepless ?? body.sleepless;
+  body.strain = Math.min(body.strain, member.wounds);
+}
+
+export function footing(game: WatchGame, member: WatchMember, skill: Skill): Footing {
+  const modifiers = skillParts(member, skill);
+  const penalty = skill === "stealth" ? fatiguePenalty(game, member) : 0;
+  if (penalty > 0) {
+    const figure = isExhausted(game, member) ? "fatigue.exhaustedPenalty" : "fatigue.penalty";
+    modifiers.push({ name: "fatigue", value: abilityModifier(10 - penalty), figure });
+  }
+  return { modifiers, disadvantage: false };
+}
+
+export function report(game: WatchGame, member: WatchMember): MemberReport {
+  const fatigue = fatigueOf(member);
+  return {
+    hp: hpLeft(member),
+    nonlethal: nonlethalOf(member),
+    fatigued: fatigue.length > 0,
+    exhausted: isExhausted(game, member),
+    exhaustion: 0,
+    fatigue,
+    ...(member.sheet.arcane && { spells: member.body.spells }),
+  };
+}

@@ -1,0 +1,80 @@
+import { diceOf } from "../../dice/notation.ts";
+import type { Part } from "../../dice/roll.ts";
+import { checkAll, rollEach } from "../../travel/rolling.ts";
+import type { Rations } from "../../travel/sheets.ts";
+import { settleRations } from "../../travel/supplies.ts";
+import { hurt } from "./health.ts";
+import type { WatchMember, WatchTurn } from "./state.ts";
+
+interface Want {
+  who: WatchMember;
+  dc: Part[];
+}
+
+/** W19: three days without food bring only discomfort. The count runs until a full ration is eaten. */
+function hungerOf({ figures: { hunger } }: WatchTurn, who: WatchMember, { food }: Rations): Want[] {
+  const { body } = who;
+  if (food === "full") {
+    body.hungryDays = 0;
+    body.hungerChecks = 0;
+    return [];
+  }
+  body.hungryDays += food === "half" ? 0.5 : 1;
+  if (body.hungryDays <= hunger.freeDays) return [];
+  const dc = [{ name: "hunger", value: hunger.dc, figure: "hunger.dc" }];
+  if (body.hungerChecks > 0)
+    dc.push({ name: "earlier checks", value: body.hungerChecks * hunger.dcPerCheck, figure: "hunger.dcPerCheck" });
+  body.hungerChecks += 1;
+  return [{ who, dc }];
+}
+
+/** W20: any day short of water ends with a check. A full day's water resets the count. */
+function thirstOf({ figures: { thirst } }: WatchTurn, who: WatchMember, { water }: Rations): Want[] {
+  const { body } = who;
+  if (water === "full") {
+    body.thirstChecks = 0;
+    return [];
+  }
+  const dc = [{ name: "thirst", value: thirst.dc, figure: "thirst.dc" }];
+  if (body.thirstChecks > 0)
+    dc.push({ name: "earlier checks", value: body.thirstChecks * thirst.dcPerCheck, figure: "thirst.dcPerCheck" });
+  if (water === "none") dc.push({ name: "less than half", value: thirst.dry, figure: "thirst.dry" });
+  body.thirstChecks += 1;
+  return [{ who, dc }];
+}
+
+function suffer(turn: WatchTurn, kind: "hunger" | "thirst", rule: string, wants: Want[]): void {
+  if (wants.length === 0) return;
+  const checks = checkAll(
+    turn,
+    wants.map((want) => ({ kind, rule, skill: "constitution" as const, ...want })),
+  );
+  const failed = checks.filter(({ success }) => !success).map(({ who }) => who);
+  const damage = rollEach(
+    turn,
+    "damage",
+    rule,
+    diceOf(turn.figures[kind].damage),
+    failed.map(({ name }) => ({ who: name })),
+  );
+  failed.forEach((member, at) => {
+    hurt(turn, member, kind, damage[at] ?? 0);
+  });
+}
+
+/** W18 to W21: the day's food and water, and what comes of going without. */
+export function eatAndDrink(turn: WatchTurn): void {
+  const had = [...settleRations(turn)];
+  suffer(
+    turn,
+    "hunger",
+    "W19",
+    had.flatMap(([member, rations]) => hungerOf(turn, member, rations)),
+  );
+  suffer(
+    turn,
+    "thirst",
+    "W20",
+    had.flatMap(([member, rations]) => thirstOf(turn, member, rations)),
+  );
+}

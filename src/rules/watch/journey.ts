@@ -1,0 +1,55 @@
+import { EPSILON } from "../../hex/plane.ts";
+import { realise } from "../../travel/astray.ts";
+import { restBegins } from "../../travel/camp.ts";
+import { endOfDay, endOfPeriod, hasPassed, onTheHour, startOfDay } from "../../travel/clock.ts";
+import { announceMarch, givesUp, isGoalMissing, type JourneyStep, tasksForWant } from "../../travel/journey.ts";
+import type { WayBack } from "../../travel/orders.ts";
+import { walkers } from "../../travel/party.ts";
+import { oddsOf } from "../../travel/rolling.ts";
+import { activeUntil, makeCamp } from "./active.ts";
+import { navigatorOf } from "./navigation.ts";
+import { courseAttempt, hasTried } from "./reorient.ts";
+import { restLength } from "./rest.ts";
+import type { WatchGame, WatchStep, WatchTurn } from "./state.ts";
+
+/** When today's march ends: after its hours, or in time for the rest. It forces no march that was not ordered. */
+export function marchEnds(game: WatchGame): number {
+  const { state, figures } = game;
+  const hours = state.standing.hours ?? figures.journey.hours;
+  const marched = Math.max(state.today.marched, ...walkers(game).map(({ body }) => body.marched));
+  const latest = Math.max(endOfDay(game) - restLength(game, state.standing), startOfDay(game) + hours);
+  return Math.min(latest, onTheHour(state.clock + hours - marched));
+}
+
+/** What a party that knows it is lost does next: a way back, "wait" for the next watch, or nothing and so travel on. */
+function wayBack(game: WatchGame, stuck: boolean): WayBack | "wait" | undefined {
+  const worthTrying = stuck || oddsOf(game, courseAttempt(game)) >= game.figures.policy.courseFrom - EPSILON;
+  if (worthTrying && !hasTried(game, "course")) return "course";
+  if (stuck) return "wait";
+  if (game.state.veer === 0) return undefined;
+  return hasTried(game, "north") ? "wait" : "north";
+}
+
+/** Decides the next thing to do on a journey, from what the party knows. */
+export function journey(turn: WatchTurn, step: JourneyStep): WatchStep[] {
+  const { state } = turn;
+  if (!state.course || givesUp(turn, step)) return [];
+  const missing = isGoalMissing(turn);
+  if (missing) realise(turn, "goal-missing");
+
+  const until = marchEnds(turn);
+  const marching = !hasPassed(turn, until);
+  const bedtime = restBegins(turn, restLength(turn, state.standing));
+  const awake = !hasPassed(turn, bedtime);
+  const stuck = missing || step.barred;
+  const next = state.lost === "aware" && (marching || (stuck && awake)) ? wayBack(turn, stuck) : undefined;
+  if (next && next !== "wait") return [{ step: "reorient", how: next }, step];
+  if (marching && !next) {
+    announceMarch(turn, step);
+    // A party that goes by dead reckoning weighs its chances again each watch.
+    return [{ step: "travel", until: state.lost === "aware" ? Math.min(until, endOfPeriod(turn)) : until }, step];
+  }
+  const tasks = tasksForWant(turn, state.standing.campTasks, navigatorOf(turn));
+  if (awake) return [activeUntil(Math.min(bedtime, endOfPeriod(turn)), tasks), step];
+  return [...makeCamp(turn, { ...state.standing, tasks }), step];
+}

@@ -1,0 +1,31 @@
+import { EPSILON } from "../../hex/plane.ts";
+import { type Burden, shareLoad } from "../../travel/load.ts";
+import { damageTo } from "../../travel/party.ts";
+import type { WatchFigures } from "./figures.ts";
+import { fatiguePenalty } from "./health.ts";
+import type { WatchGame, WatchMember, WatchRules } from "./state.ts";
+
+/** W11: the most that a Medium person carries. */
+export function limitFor({ load }: WatchFigures, strength: number): number {
+  if (strength <= 10) return Math.max(0, strength) * load.perStrength;
+  return (load.above10[(strength - 11) % 10] ?? 0) * load.per10More ** Math.floor((strength - 11) / 10);
+}
+
+function limitOf(game: WatchGame, member: WatchMember): number {
+  if (member.sheet.str === undefined) return Number.POSITIVE_INFINITY;
+  const strength = member.sheet.str - damageTo(member, "str") - fatiguePenalty(game, member);
+  return limitFor(game.figures, strength) * game.figures.carrying[member.size];
+}
+
+export function burdensOf(game: WatchGame, afloat = false): Burden<WatchRules>[] {
+  return shareLoad(game, { limit: (member) => limitOf(game, member), own: (member) => member.sheet.load ?? 0 }, afloat);
+}
+
+export const isLaden = ({ load }: WatchFigures, { carried, limit }: Burden): boolean =>
+  carried > limit * load.light + EPSILON;
+export const isOverloaded = ({ carried, limit }: Burden): boolean => carried > limit + EPSILON;
+
+/** W11: two thirds, rounded up to 5 ft. */
+export function ladenSpeed({ load }: WatchFigures, feet: number): number {
+  return Math.min(feet, Math.ceil((feet * load.speed) / 5 - EPSILON) * 5);
+}

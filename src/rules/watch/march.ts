@@ -1,0 +1,93 @@
+import { hasPassed, isDone, nextMoment, once } from "../../travel/clock.ts";
+import { emit } from "../../travel/game.ts";
+import { boatOn, type Ground, groundAt } from "../../travel/ground.ts";
+import { searchHex } from "../../travel/looking.ts";
+import { halt, stride, wayAhead } from "../../travel/march.ts";
+import type { Mode } from "../../travel/orders.ts";
+import { fallen, walkers } from "../../travel/party.ts";
+import { bonusOf, check, oddsOf } from "../../travel/rolling.ts";
+import { takeWater } from "../../travel/supplies.ts";
+import type { Ways } from "../../world/land.ts";
+import { watchForEncounter } from "./encounter.ts";
+import { hoursToNextToll, takeToll } from "./exertion.ts";
+import { forage } from "./forage.ts";
+import { burdensOf, isOverloaded } from "./load.ts";
+import { findTheWay, heedClues, isWayPlain, NAVIGATED, navigationAttempt } from "./navigation.ts";
+import { goingOf, speedOn } from "./speed.ts";
+import type { StepOf, WatchGame, WatchMember, WatchStep, WatchTurn } from "./state.ts";
+
+/**
+ * The mode ordered. With none, a journey goes cautiously where navigation succeeds under 75% of the time, or when it
+ * knows that it is lost. A watch's roll made cautiously binds it to caution for as long as the way is in doubt.
+ */
+export function modeOn(game: WatchGame, ways: Ways): Mode[] {
+  const { state, figures } = game;
+  if (state.standing.mode) return state.standing.mode;
+  if (state.lost === "aware") return ["cautious"];
+  if (isWayPlain(game, ways)) return [];
+  const cautious = isDone(game, NAVIGATED)
+    ? state.rules.cautiousIn === state.period
+    : oddsOf(game, navigationAttempt(game, [], ways)) < figures.policy.cautiousBelow;
+  return cautious ? ["cautious"] : [];
+}
+
+/** C13, W11: halts the party if someone cannot walk, or carries more than can be borne. */
+export function isHeldUp(turn: WatchTurn, ground: Ground): boolean {
+  const afloat = boatOn(turn, ground) !== undefined;
+  const names = (members: { name: string }[]): string[] => members.map(({ name }) => name);
+  const down = [...new Set([...fallen(turn), ...(afloat ? [] : walkers(turn).filter(({ speed }) => speed === 0))])];
+  const overloaded = burdensOf(turn, afloat).filter(isOverloaded);
+  if (down.length > 0 || walkers(turn).length === 0) halt(turn, { why: "collapse", who: names(down) });
+  else if (overloaded.length > 0) halt(turn, { why: "overloaded", who: names(overloaded.map(({ member }) => member)) });
+  else return false;
+  return true;
+}
+
+/** W9: the party's worst Stealth, each watch, against the pursuer's Perception. */
+function shakeOffPursuit(turn: WatchTurn): void {
+  const { pursuit } = turn.state.standing;
+  const stealth = (member: WatchMember): number => bonusOf(turn, member, "stealth", "stealth");
+  const who = walkers(turn).reduce((worst, member) => (stealth(member) < stealth(worst) ? member : worst));
+  const dc = [
+    pursuit === undefined
+      ? { name: "pursuer", value: turn.figures.cautious.pursuitDc, figure: "cautious.pursuitDc" }
+      : { name: "pursuer", value: pursuit },
+  ];
+  emit(turn, {
+    type: "pursuit",
+    shaken: check(turn, { kind: "stealth", rule: "W9", who, skill: "stealth", dc }).success,
+  });
+}
+
+/** W1: one stride of a march, with whatever is rolled once a watch if this is the watch's first. */
+export function march(turn: WatchTurn, step: StepOf<"travel">): WatchStep[] {
+  const { state, figures } = turn;
+  const line = hasPassed(turn, step.until) ? undefined : wayAhead(turn, goingOf(turn));
+  if (!line) return [];
+  const ground = groundAt(turn, state.position.hex, line.ways);
+  if (isHeldUp(turn, ground)) return [];
+  const mode = modeOn(turn, line.ways);
+  const hustling = mode.includes("hustle");
+  if (mode.includes("cautious")) state.rules.cautiousIn = state.period;
+  if (findTheWay(turn, mode, line.ways)) return state.halt ? [] : [step];
+
+  state.doing = { what: "travel", guards: [], ways: line.ways };
+  state.rules.mode = [...mode];
+  if (hustling) state.rules.hustledIn = state.period;
+  watchForEncounter(turn, step.until);
+  takeWater(turn);
+  if (state.standing.stealth && once(turn, "stealth")) shakeOffPursuit(turn);
+  forage(turn, state.standing.tasks);
+  searchHex(
+    turn,
+    mode.includes("exploring")
+      ? { name: "exploring", value: figures.exploring.discovery, figure: "exploring.discovery" }
+      : undefined,
+  );
+
+  const until = nextMoment(turn, Math.min(step.until, state.clock + hoursToNextToll(turn, hustling)));
+  const { hours, strange } = stride(turn, line, speedOn(turn, ground, mode), until);
+  takeToll(turn, hours, hustling, boatOn(turn, ground) !== undefined);
+  heedClues(turn, mode, strange);
+  return state.halt || hasPassed(turn, step.until) ? [] : [step];
+}

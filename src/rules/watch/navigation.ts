@@ -1,0 +1,143 @@
+import type { Part } from "../../dice/roll.ts";
+import { cannotGetLost, fixPosition, goAstray, realise } from "../../travel/astray.ts";
+import { isDone, once } from "../../travel/clock.ts";
+import type { Clue } from "../../travel/events.ts";
+import type { Mode } from "../../travel/orders.ts";
+import { hands, people, taskOf } from "../../travel/party.ts";
+import { type Attempt, bonusOf, check, checkAll } from "../../travel/rolling.ts";
+import { allSites, sitesAt } from "../../travel/sites.ts";
+import { CROSS_COUNTRY, WAY, type Ways } from "../../world/land.ts";
+import type { Site } from "../../world/world.ts";
+import { isVisibilityPoor } from "./conditions.ts";
+import { underfoot, type WatchGame, type WatchMember, type WatchTurn } from "./state.ts";
+
+/** Stands for whichever of W14 and W16 is this watch's roll. */
+export const NAVIGATED = "navigation";
+
+/** W14: the best at Survival, unless someone is chosen. */
+export function navigatorOf(game: WatchGame): WatchMember {
+  const { standing, outfit, members } = game.state;
+  const able = hands(game);
+  const skill = (member: WatchMember): number => bonusOf(game, member, "survival", "navigation");
+  const chosen =
+    able.find((member) => taskOf(standing.tasks, member) === "navigate") ??
+    able.find(({ name }) => name === outfit.navigator);
+  return (
+    chosen ??
+    able.reduce(
+      (best, member) => (skill(member) > skill(best) ? member : best),
+      able[0] ?? people(game)[0] ?? (members[0] as WatchMember),
+    )
+  );
+}
+
+/** W14: the terrain's DC or a poor trail's, with visibility and the mode. */
+export function navigationDc(game: WatchGame, mode: readonly Mode[], ways: Ways = CROSS_COUNTRY): Part[] {
+  const { figures, state } = game;
+  const { id, navigationDc: dc } = underfoot(game);
+  const parts =
+    ways & WAY["poor-trail"]
+      ? [{ name: "poor trail", value: figures.navigation.poorTrailDc, figure: "navigation.poorTrailDc" }]
+      : [
+          { name: id, value: dc, figure: `terrains.${id}.navigationDc` },
+          { name: "trackless", value: figures.navigation.trackless, figure: "navigation.trackless" },
+        ];
+  if (isVisibilityPoor(game))
+    parts.push({
+      name: "poor visibility",
+      value: figures.navigation.poorVisibility,
+      figure: "navigation.poorVisibility",
+    });
+  if (mode.includes("hustle") || state.rules.hustledIn === state.period) {
+    parts.push({ name: "hustle", value: figures.hustle.navigation, figure: "hustle.navigation" });
+  }
+  if (mode.includes("cautious"))
+    parts.push({ name: "cautious", value: figures.cautious.navigation, figure: "cautious.navigation" });
+  return parts;
+}
+
+export function navigationAttempt(game: WatchGame, mode: readonly Mode[], ways: Ways): Attempt {
+  return {
+    kind: "navigation",
+    rule: "W14",
+    who: navigatorOf(game),
+    skill: "survival",
+    dc: navigationDc(game, mode, ways),
+  };
+}
+
+/** The landmark that the party is making for, if it is in sight. */
+function landmarkAhead(game: WatchGame): Site | undefined {
+  const goal = game.state.course?.goals[0];
+  return goal && sitesAt(game, goal.hex).find(({ id }) => game.state.landmarks.includes(id));
+}
+
+const isClear = (game: WatchGame, site: Site): boolean =>
+  site.landmarkDc === undefined || game.state.rules.told.includes(site.id);
+
+/** W13: an ambiguous landmark serves only once it has been told for what it is, which can be tried each watch. */
+function tellLandmark(turn: WatchTurn, site: Site | undefined): boolean {
+  if (!site || isClear(turn, site)) return site !== undefined;
+  if (!once(turn, `landmark:${site.id}`)) return false;
+  const dc = [{ name: site.name, value: site.landmarkDc ?? 0 }];
+  const { success } = check(turn, { kind: "landmark", rule: "W13", who: navigatorOf(turn), skill: "survival", dc });
+  if (success) turn.state.rules.told.push(site.id);
+  return success;
+}
+
+/** W13: there is no check along a road, trail, river or shore, or toward a clear landmark in sight. */
+export function isWayPlain(game: WatchGame, ways: Ways): boolean {
+  const landmark = landmarkAhead(game);
+  return (
+    (ways & ~WAY["poor-trail"]) !== 0 || cannotGetLost(game) || (landmark !== undefined && isClear(game, landmark))
+  );
+}
+
+/** W15 */
+export function loseTheWay(turn: WatchTurn): void {
+  goAstray(turn);
+  once(turn, NAVIGATED);
+  turn.state.rules.heeded = [...turn.state.landmarks];
+}
+
+/** W16 */
+function recognise(turn: WatchTurn, mode: readonly Mode[], clue: Clue): void {
+  const rollers = turn.figures.navigation.allRecognise ? hands(turn) : [navigatorOf(turn)];
+  const dc = navigationDc(turn, mode);
+  const checks = checkAll(
+    turn,
+    rollers.map((who) => ({ kind: "recognize", rule: "W16", who, skill: "survival" as const, dc })),
+  );
+  if (checks.some(({ success }) => success)) realise(turn, clue);
+}
+
+/** W13 to W17: this watch's roll, if one is called for. True if the party's way has changed by it. */
+export function findTheWay(turn: WatchTurn, mode: readonly Mode[], ways: Ways): boolean {
+  const { state } = turn;
+  if (state.lost === "unaware") {
+    if (once(turn, NAVIGATED)) recognise(turn, mode, "roll");
+    return state.halt !== null;
+  }
+  if (state.lost === "aware" && tellLandmark(turn, landmarkAhead(turn))) {
+    fixPosition(turn, "landmark");
+    return true;
+  }
+  // W17: a party that travels on without finding north keeps its veer and makes no checks.
+  if (state.veer !== 0 || isDone(turn, NAVIGATED) || isWayPlain(turn, ways) || tellLandmark(turn, landmarkAhead(turn)))
+    return false;
+  once(turn, NAVIGATED);
+  if (check(turn, navigationAttempt(turn, mode, ways)).success) return false;
+  loseTheWay(turn);
+  return true;
+}
+
+/** W16: a clear landmark coming into sight, or strange country, gives one more roll. */
+export function heedClues(turn: WatchTurn, mode: readonly Mode[], strange: boolean): void {
+  const { state } = turn;
+  if (strange && state.lost === "unaware") recognise(turn, mode, "terrain");
+  if (state.lost !== "unaware") return;
+  const fresh = state.landmarks.filter((id) => !state.rules.heeded.includes(id));
+  if (fresh.length === 0) return;
+  state.rules.heeded.push(...fresh);
+  if (allSites(turn).some((site) => fresh.includes(site.id) && isClear(turn, site))) recognise(turn, mode, "landmark");
+}

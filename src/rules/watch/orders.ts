@@ -1,0 +1,121 @@
+import { bedRestSpan, vetWakings } from "../../travel/camp.ts";
+import { setOut, vetGuard } from "../../travel/course.ts";
+import { emit } from "../../travel/game.ts";
+import { beginAbridged, journeyFrom, vetRoute } from "../../travel/journey.ts";
+import { type Guarding, type March, Refusal, type RulesOrder, type StandingOrders } from "../../travel/orders.ts";
+import { fallen, vehiclesOn, vetTasks } from "../../travel/party.ts";
+import { activeUntil } from "./active.ts";
+import { isGathering } from "./forage.ts";
+import { burdensOf, isOverloaded } from "./load.ts";
+import { vetReorient } from "./reorient.ts";
+import { restLength } from "./rest.ts";
+import { goingOf } from "./speed.ts";
+import type { WatchGame, WatchStep, WatchTurn } from "./state.ts";
+
+/** W9, W22 */
+export function vetMarch(_game: WatchGame, standing: StandingOrders): void {
+  const { pace, gallop, stealth, tasks = {} } = standing;
+  if (pace || gallop) {
+    const field = pace ? "pace" : "gallop";
+    throw new Refusal(`"${field}" belongs to the day rules. Use "mode": hustle, cautious or exploring.`, "W9", [field]);
+  }
+  if (standing.mode) standing.mode = [...new Set(standing.mode)].filter((mode) => mode !== "normal");
+  const mode = standing.mode ?? [];
+  if (mode.includes("hustle") && mode.length > 1) {
+    throw new Refusal("Hustle combines with neither cautious nor exploring. Choose the one or the other.", "W9", [
+      "mode",
+    ]);
+  }
+  const forager = Object.entries(tasks).find(([, task]) => isGathering(task))?.[0];
+  if (forager !== undefined && stealth) {
+    throw new Refusal(
+      `${forager} cannot forage while the party uses Stealth against pursuit. Drop the one or the other.`,
+      "W22",
+      ["tasks", forager],
+    );
+  }
+  if (forager !== undefined && !mode.includes("cautious") && !mode.includes("exploring")) {
+    const remedy = "Travel cautiously or exploring, or forage in camp.";
+    throw new Refusal(`${forager} can forage on the march only when it is slower than normal. ${remedy}`, "W22", [
+      "tasks",
+      forager,
+    ]);
+  }
+  if (stealth && !mode.includes("cautious")) {
+    throw new Refusal('Only a cautious party can use Stealth to shake off pursuit. Add "mode: cautious".', "W9", [
+      "stealth",
+    ]);
+  }
+}
+
+/** W11 */
+function vetLoad(game: WatchGame): void {
+  const over = burdensOf(game, vehiclesOn(game, "water").length > 0).find(isOverloaded);
+  if (!over || fallen(game).length > 0) return;
+  const load = `a load of ${Math.ceil(over.carried)} lb is over the limit of ${Math.floor(over.limit)} lb`;
+  throw new Refusal(
+    `${over.member.name} is overloaded and cannot march: ${load}. Carry less, or add a pack animal.`,
+    "W11",
+  );
+}
+
+function guardingOf(game: WatchGame, { healAll, guard }: Guarding): Guarding {
+  return { ...(healAll && { healAll }), ...(guard && { guard: vetGuard(game, guard) }) };
+}
+
+/** On a journey, tasks are done in camp; and a party told to sneak is thereby told to be cautious. */
+function beginJourney(turn: WatchTurn, { tasks, ...march }: March & Guarding): void {
+  const sneaking = march.stealth && !march.mode;
+  setOut(turn, {
+    ...march,
+    ...(sneaking && { mode: ["cautious"] }),
+    ...(tasks && { campTasks: vetTasks(turn, tasks) }),
+  });
+  vetLoad(turn);
+}
+
+export function begin(turn: WatchTurn, order: RulesOrder): WatchStep[] {
+  const { state, figures } = turn;
+  switch (order.do) {
+    case "travel": {
+      const { do: _do, hours = figures.watch.hours, ...march } = order;
+      setOut(turn, { ...march, mode: march.mode ?? [] });
+      vetLoad(turn);
+      if (state.course) vetRoute(turn, state.course, goingOf(turn));
+      emit(turn, { type: "set-out", march: { ...structuredClone(state.standing), hours }, byPolicy: false });
+      return [{ step: "travel", until: state.clock + hours }];
+    }
+    case "active":
+      return [activeUntil(state.clock + (order.hours ?? figures.watch.hours), vetTasks(turn, order.tasks))];
+    case "rest": {
+      const guarding = guardingOf(turn, order);
+      const hours = order.hours ?? restLength(turn, guarding);
+      vetWakings(order.wakeAt, hours);
+      return [{ step: "rest", hours, wakeAt: order.wakeAt ?? [], ...guarding }];
+    }
+    case "camp":
+      return [{ step: "camp", tasks: vetTasks(turn, order.tasks), ...guardingOf(turn, order) }];
+    case "bed-rest": {
+      const hours = restLength(turn, { healAll: true });
+      const { nightBegins, ends } = bedRestSpan(turn, hours);
+      return [activeUntil(nightBegins), { step: "rest", hours }, activeUntil(ends), { step: "rise-from-bed" }];
+    }
+    case "reorient":
+      vetReorient(turn, order.how);
+      return [{ step: "reorient", how: order.how }];
+    case "journey": {
+      const { do: _do, ...march } = order;
+      beginJourney(turn, march);
+      return [journeyFrom(turn)];
+    }
+    case "abbreviate": {
+      const { do: _do, ...march } = order;
+      beginJourney(turn, march);
+      beginAbridged(turn, goingOf(turn));
+      return [journeyFrom(turn), { step: "end-abridged" }];
+    }
+    case "stay":
+      state.manner = "sheltered";
+      return Array.from({ length: order.days }, () => ({ step: "camp", tasks: {}, guard: "none" }));
+  }
+}

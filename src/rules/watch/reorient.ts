@@ -1,0 +1,81 @@
+import { fixPosition } from "../../travel/astray.ts";
+import { isDone, once } from "../../travel/clock.ts";
+import { emit } from "../../travel/game.ts";
+import { Refusal, type WayBack } from "../../travel/orders.ts";
+import { type Attempt, check } from "../../travel/rolling.ts";
+import { beginBacktrack } from "./backtrack.ts";
+import { loseTheWay, navigationDc, navigatorOf } from "./navigation.ts";
+import type { WatchGame, WatchStep, WatchTurn } from "./state.ts";
+
+const DOING: Record<WayBack, string> = { north: "find north", course: "set a new course", backtrack: "backtrack" };
+
+export const hasTried = (game: WatchGame, how: WayBack): boolean => isDone(game, `reorient:${how}`);
+
+/** W17: only a party that knows it is lost, and each way once a watch. */
+export function vetReorient(game: WatchGame, how: WayBack): void {
+  if (game.state.lost !== "aware") {
+    throw new Refusal(
+      `Only a party that knows it is lost can ${DOING[how]}, and this one does not. Travel on.`,
+      "W17",
+      ["how"],
+    );
+  }
+  if (hasTried(game, how)) {
+    throw new Refusal(
+      `A lost party can try to ${DOING[how]} only once a watch. Try another way, or let the watch pass.`,
+      "W17",
+      ["how"],
+    );
+  }
+}
+
+export function northAttempt(game: WatchGame): Attempt {
+  const dc = [{ name: "find north", value: game.figures.navigation.northDc, figure: "navigation.northDc" }];
+  return { kind: "north", rule: "W17", who: navigatorOf(game), skill: "survival", dc };
+}
+
+function earlierTries({ state }: WatchGame): number {
+  return state.rules.courseTries.fixes === state.fixes ? state.rules.courseTries.count : 0;
+}
+
+export function courseAttempt(game: WatchGame): Attempt {
+  const { course, perTry } = game.figures.navigation;
+  const tries = earlierTries(game);
+  return {
+    kind: "course",
+    rule: "W17",
+    who: navigatorOf(game),
+    skill: "survival",
+    dc: [
+      ...navigationDc(game, game.state.rules.mode),
+      { name: "new course", value: course, figure: "navigation.course" },
+    ],
+    modifiers: tries > 0 ? [{ name: "earlier tries", value: tries * perTry, figure: "navigation.perTry" }] : [],
+  };
+}
+
+/** W17: it ends the veer, but the party still does not know where it is. */
+function findNorth(turn: WatchTurn): void {
+  const success = turn.state.outfit.compass || check(turn, northAttempt(turn)).success;
+  if (success) turn.state.veer = 0;
+  emit(turn, { type: "reoriented", how: "north", success });
+}
+
+/** W17: success fixes the position; on a failure the party is lost again at once. */
+function setCourse(turn: WatchTurn): void {
+  const { success } = check(turn, courseAttempt(turn));
+  turn.state.rules.courseTries = { count: earlierTries(turn) + 1, fixes: turn.state.fixes };
+  emit(turn, { type: "reoriented", how: "course", success });
+  if (success) fixPosition(turn, "course");
+  else loseTheWay(turn);
+}
+
+export function reorient(turn: WatchTurn, how: WayBack): WatchStep[] {
+  if (turn.state.lost !== "aware") return [];
+  once(turn, `reorient:${how}`);
+  turn.state.halt = null;
+  if (how === "backtrack") return [beginBacktrack(turn)];
+  if (how === "north") findNorth(turn);
+  else setCourse(turn);
+  return [];
+}

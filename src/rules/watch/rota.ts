@@ -1,0 +1,122 @@
+// W5: who stands guard in each hour. This is arithmetic only; rest.ts says what each sleeper needs.
+
+/** All in hours. */
+export interface Sleeper {
+  /** Unbroken sleep without which anyone is fatigued. */
+  least: number;
+  /** Unbroken sleep that the rota must give: more than the least, for an arcane caster. */
+  needs: number;
+  /** Unbroken sleep that would heal someone who is hurt or fatigued; otherwise 0. */
+  heals: number;
+  /** Sleep still wanted today, broken or not. */
+  owes: number;
+}
+
+/** Someone is always awake just when two can sleep their fill one after the other. */
+export function shortestRest(needs: readonly number[], guarded: boolean): number {
+  const [first = 0, second = 0] = needs.toSorted((a, b) => a - b);
+  return Math.max(guarded && needs.length > 1 ? first + second : 0, ...needs);
+}
+
+/** W5's preferences, each outweighing all that follow it. The first two matter only in a rest that is too short. */
+const COST = { noSleep: 3e12, noSpells: 1e12, unhealed: 1e9, owing: 1e6, uneven: 1e3, splitShift: 1 };
+
+/** Guard duty from the two ends of the night inward: so many hours after `early` are taken, and before `late`. */
+interface Duty {
+  early: number;
+  late: number;
+  first: number;
+  last: number;
+}
+
+function costOf(sleeper: Sleeper, hours: number, { early, late, first, last }: Duty): number {
+  const between = hours - (first > 0 ? early + first : 0) - (last > 0 ? late + last : 0);
+  const unbroken = Math.max(first > 0 ? early : 0, between, last > 0 ? late : 0);
+  const guard = first + last;
+  return (
+    (unbroken < sleeper.least ? COST.noSleep : 0) +
+    (unbroken < sleeper.needs ? COST.noSpells : 0) +
+    (unbroken < sleeper.heals ? COST.unhealed : 0) +
+    (hours - guard < sleeper.owes ? COST.owing : 0) +
+    guard * guard * COST.uneven +
+    (first > 0 && last > 0 ? COST.splitShift : 0)
+  );
+}
+
+interface Plan {
+  cost: number;
+  duty?: Duty;
+  before?: Plan;
+}
+
+/** The best rota in which the sleepers, in this order, take their hours from the two ends of the night inward. */
+function planInOrder(
+  sleepers: readonly Sleeper[],
+  order: readonly number[],
+  hours: number,
+): { cost: number; guards: number[] } {
+  const slot = (early: number, late: number): number => early * (hours + 1) + late;
+  let plans = new Map<number, Plan>([[slot(0, 0), { cost: 0 }]]);
+  for (const who of order) {
+    const next = new Map<number, Plan>();
+    for (const [taken, before] of plans) {
+      const [early, late] = [Math.floor(taken / (hours + 1)), taken % (hours + 1)];
+      for (let first = hours - early - late; first >= 0; first--) {
+        for (let last = 0; last <= hours - early - late - first; last++) {
+          const duty = { early, late, first, last };
+          const cost = before.cost + costOf(sleepers[who] as Sleeper, hours, duty);
+          const key = slot(early + first, late + last);
+          if (cost < (next.get(key)?.cost ?? Number.POSITIVE_INFINITY)) next.set(key, { cost, duty, before });
+        }
+      }
+    }
+    plans = next;
+  }
+  const whole = Array.from({ length: hours + 1 }, (_, late) => plans.get(slot(hours - late, late)) as Plan);
+  const best = whole.reduce((a, b) => (b.cost < a.cost ? b : a));
+  const guards = new Array<number>(hours);
+  let plan = best;
+  for (const who of order.toReversed()) {
+    const { early, late, first, last } = plan.duty as Duty;
+    guards.fill(who, early, early + first).fill(who, hours - late - last, hours - late);
+    plan = plan.before as Plan;
+  }
+  return { cost: best.cost, guards };
+}
+
+/** With more guards than this, shifts are short enough that nobody gains by a split one. */
+const FEW = 6;
+
+/**
+ * Those who need the longest sleep have the least room, so they choose first. But a split shift, at both ends of the
+ * night, must be chosen before others crowd it out, so each is also tried at each earlier place.
+ */
+function ordersToTry(sleepers: readonly Sleeper[]): number[][] {
+  const sorted = sleepers
+    .map((sleeper, who) => ({ who, ...sleeper }))
+    .sort((a, b) => Math.max(b.needs, b.heals) - Math.max(a.needs, a.heals) || b.needs - a.needs || b.owes - a.owes)
+    .map(({ who }) => who);
+  if (sorted.length > FEW) return [sorted];
+  return [
+    sorted,
+    ...sorted.flatMap((who, from) =>
+      sorted.slice(0, from).map((_, to) => sorted.toSpliced(from, 1).toSpliced(to, 0, who)),
+    ),
+  ];
+}
+
+const MOST_ROTAS = 2000;
+const rotas = new Map<string, readonly number[]>();
+
+/** For each hour, the place in `sleepers` of the one on guard. It takes two sleepers or more. */
+export function planRota(sleepers: readonly Sleeper[], hours: number): readonly number[] {
+  const key = `${hours} ${sleepers.map(({ least, needs, heals, owes }) => [least, needs, heals, owes]).join(" ")}`;
+  const remembered = rotas.get(key);
+  if (remembered) return remembered;
+  const { guards } = ordersToTry(sleepers)
+    .map((order) => planInOrder(sleepers, order, hours))
+    .reduce((a, b) => (b.cost < a.cost ? b : a));
+  if (rotas.size >= MOST_ROTAS) rotas.clear();
+  rotas.set(key, guards);
+  return guards;
+}

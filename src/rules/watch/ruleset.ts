@@ -1,0 +1,91 @@
+import { NO_AFFLICTION } from "../../travel/figures.ts";
+import type { Ruleset } from "../../travel/game.ts";
+import { endAbridged, isDayPartSpent, journeyFrom, tasksForWant } from "../../travel/journey.ts";
+import { appetiteOf } from "../../travel/supplies.ts";
+import { activeUntil, beActive, makeCamp } from "./active.ts";
+import { backtrack } from "./backtrack.ts";
+import { sight } from "./conditions.ts";
+import { meet } from "./encounter.ts";
+import { NO_CONDITION, WATCH_BOOK } from "./figures.ts";
+import { footing, healByMagic, isKnockedOut, report, setHealth } from "./health.ts";
+import { eatAndDrink } from "./hunger.ts";
+import { journey } from "./journey.ts";
+import { march } from "./march.ts";
+import { begin, vetMarch } from "./orders.ts";
+import { reorient } from "./reorient.ts";
+import { beginRest, endRest, riseFromBed, rouse, sleep, wakeSleepers } from "./rest.ts";
+import { judgeSleep } from "./sleep.ts";
+import { newBody, newParty, type WatchGame, type WatchRules, type WatchStep, type WatchTurn } from "./state.ts";
+
+/** A day in camp by the standing orders. */
+function campAsOrdered(game: WatchGame): WatchStep {
+  const { campTasks, healAll, guard } = game.state.standing;
+  return {
+    step: "camp",
+    tasks: tasksForWant(game, campTasks, undefined),
+    ...(healAll && { healAll }),
+    ...(guard && { guard }),
+  };
+}
+
+function run(turn: WatchTurn, step: WatchStep): WatchStep[] {
+  switch (step.step) {
+    case "travel":
+      return march(turn, step);
+    case "active":
+      return beActive(turn, step);
+    case "camp":
+      return makeCamp(turn, step);
+    case "rest":
+      return beginRest(turn, step);
+    case "sleep":
+      return sleep(turn, step);
+    case "rise-from-bed":
+      riseFromBed(turn);
+      return [];
+    case "reorient":
+      return reorient(turn, step.how);
+    case "backtrack":
+      return backtrack(turn, step);
+    case "journey":
+      return journey(turn, step);
+    case "end-abridged":
+      if (isDayPartSpent(turn)) return [campAsOrdered(turn), step];
+      endAbridged(turn);
+      return [];
+  }
+}
+
+/** The watch rules, for Pathfinder 1e and other d20 games. */
+export const WATCH_RULES: Ruleset<WatchRules> = {
+  id: "watch",
+  book: WATCH_BOOK,
+  lists: { terrains: null, animals: null, vehicles: null, conditions: NO_CONDITION, afflictions: NO_AFFLICTION },
+  periodEnds: ({ watch }, hour) => (Math.floor(hour / watch.hours) + 1) * watch.hours,
+  newParty,
+  newBody,
+
+  begin,
+  vet: vetMarch,
+  follow: (game) => [game.state.course ? journeyFrom(game) : campAsOrdered(game)],
+  delay: (turn, hours) => [{ ...activeUntil(turn.state.clock + hours), busy: true }],
+  run,
+  /** C2 */
+  endDay(turn) {
+    eatAndDrink(turn);
+    wakeSleepers(turn);
+    judgeSleep(turn);
+  },
+  breakOff: endRest,
+
+  sight,
+  footing,
+  needs: appetiteOf,
+  meet,
+  rouse,
+  heal: healByMagic,
+  setHealth,
+  cannotWalk: (_game, member) => isKnockedOut(member),
+  isDead: () => false,
+  report,
+};

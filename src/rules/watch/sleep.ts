@@ -1,0 +1,93 @@
+import { EPSILON } from "../../hex/plane.ts";
+import { emit } from "../../travel/game.ts";
+import { company } from "../../travel/party.ts";
+import { affect, healNaturally } from "./health.ts";
+import { newDaysSleep, newNight, type WatchGame, type WatchMember, type WatchTurn } from "./state.ts";
+
+/** The hours that a member needs for some end. C16: for some, less sleep does all that a night does. */
+export function hoursFor(
+  game: WatchGame,
+  member: WatchMember,
+  end: "daily" | "unbroken" | "healing" | "spells",
+): number {
+  return Math.min(game.figures.sleep[end], member.sheet.talents?.sleep ?? Number.POSITIVE_INFINITY);
+}
+
+const reaches = (hours: number, needed: number): boolean => hours >= needed - EPSILON;
+
+/** A rest that follows straight on one too short to heal is the same sleep. */
+export function lieDown({ state }: WatchGame, { body }: WatchMember): void {
+  if (body.night.endedAt === state.clock && !body.night.healed) {
+    body.night.endedAt = null;
+    return;
+  }
+  body.night = newNight();
+  body.today.unbroken = 0;
+}
+
+/** W2: each hour counts toward the day in which it falls. */
+export function sleepFor({ body: { night, today } }: WatchMember, hours: number): void {
+  night.unbroken += hours;
+  night.slept += hours;
+  today.hours += hours;
+  today.unbroken += hours;
+  today.longest = Math.max(today.longest, today.unbroken);
+}
+
+/** W3, W7, W8: what a stretch of sleep gives as it ends. */
+function reward(turn: WatchTurn, member: WatchMember): void {
+  const { body } = member;
+  if (reaches(body.night.unbroken, hoursFor(turn, member, "unbroken"))) {
+    body.marched = 0;
+    body.hustled = 0;
+  }
+  if (body.night.healed || !reaches(body.night.unbroken, hoursFor(turn, member, "healing"))) return;
+  body.night.healed = true;
+  healNaturally(turn, member, "sleep", 1);
+}
+
+/** W4: each interruption adds an hour to the sleep needed, and the last hour before preparing must be unbroken. */
+function prepareSpells(game: WatchGame, member: WatchMember): void {
+  const { night } = member.body;
+  const { perInterruption, lastUnbroken } = game.figures.sleep;
+  const needed = hoursFor(game, member, "spells");
+  night.prepared ||=
+    reaches(night.slept, needed + night.interruptions * perInterruption) &&
+    reaches(night.unbroken, Math.min(needed, lastUnbroken));
+}
+
+/** Breaks a member's sleep: to get up and stand guard, or only for a moment. */
+export function wake(turn: WatchTurn, member: WatchMember, getsUp: boolean): void {
+  const { night, today } = member.body;
+  if (night.unbroken === 0) return;
+  reward(turn, member);
+  if (getsUp) prepareSpells(turn, member);
+  night.unbroken = 0;
+  night.interruptions += 1;
+  today.unbroken = 0;
+}
+
+/** The rest is over. */
+export function rise(turn: WatchTurn, member: WatchMember): void {
+  const { body } = member;
+  reward(turn, member);
+  prepareSpells(turn, member);
+  body.night.endedAt = turn.state.clock;
+  if (!member.sheet.arcane) return;
+  body.spells = body.night.prepared;
+  emit(turn, { type: "spells", who: member.name, regained: body.spells });
+}
+
+/** W2: 6 hours a day, 4 of them unbroken. Naps count only toward the 6. Animals always sleep enough (W5). */
+export function judgeSleep(turn: WatchTurn): void {
+  for (const member of company(turn)) {
+    const { hours, idle, longest } = member.body.today;
+    const enough =
+      reaches(longest, hoursFor(turn, member, "unbroken")) && reaches(hours + idle, hoursFor(turn, member, "daily"));
+    member.body.today = newDaysSleep();
+    if (enough || member.animal) continue;
+    affect(turn, member, () => {
+      member.body.sleepless = true;
+    });
+  }
+}

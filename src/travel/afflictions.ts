@@ -1,0 +1,56 @@
+import { diceOf } from "../dice/notation.ts";
+import type { Part } from "../dice/roll.ts";
+import { DAY, hasPassed } from "./clock.ts";
+import type { Member } from "./expedition.ts";
+import { emit, type Game, type Turn } from "./game.ts";
+import { listed } from "./lists.ts";
+import { checkAll, roll } from "./rolling.ts";
+
+function afflict(turn: Turn, member: Member, id: string, duration: string): void {
+  const days = Math.max(1, roll(turn, "duration", "D19", diceOf(duration), member.name));
+  member.afflictions = [
+    ...member.afflictions.filter((had) => had.id !== id),
+    { id, until: turn.state.clock + days * DAY },
+  ];
+  emit(turn, { type: "afflicted", who: member.name, affliction: id, days });
+}
+
+/** D19: a Constitution roll each, and a failure brings the affliction. */
+export function expose(turn: Turn, members: Member[], word: string): void {
+  const [id, affliction] = listed(turn.figures.afflictions, word, "affliction", ["affliction"]);
+  const dc = [{ name: id, value: affliction.dc, figure: `afflictions.${id}.dc` }];
+  const saves = checkAll(
+    turn,
+    members.map((who) => ({ kind: "affliction", rule: "D19", who, skill: "constitution" as const, dc })),
+  );
+  for (const { who, success } of saves) if (!success) afflict(turn, who, id, affliction.days);
+}
+
+function recover(turn: Turn, member: Member, isOver: (had: Member["afflictions"][number]) => boolean): void {
+  for (const had of member.afflictions.filter(isOver))
+    emit(turn, { type: "recovered", who: member.name, affliction: had.id });
+  member.afflictions = member.afflictions.filter((had) => !isOver(had));
+}
+
+/** The GM's word on what a member suffers from. */
+export function setAfflictions(turn: Turn, member: Member, words: string[], about: (string | number)[]): void {
+  const wanted = new Map(words.map((word) => listed(turn.figures.afflictions, word, "affliction", about)));
+  recover(turn, member, (had) => !wanted.has(had.id));
+  for (const [id, { days }] of wanted)
+    if (!member.afflictions.some((had) => had.id === id)) afflict(turn, member, id, days);
+}
+
+/** D19: they run out by themselves. */
+export function endAfflictions(turn: Turn): void {
+  for (const member of turn.state.members) {
+    if (member.afflictions.length > 0) recover(turn, member, (had) => hasPassed(turn, had.until));
+  }
+}
+
+/** Factors on a sufferer's speed. */
+export function afflictedPace(game: Game, member: Member): Part[] {
+  return member.afflictions.flatMap(({ id }) => {
+    const value = game.figures.afflictions[id]?.speed ?? 1;
+    return value === 1 ? [] : [{ name: id, value, figure: `afflictions.${id}.speed` }];
+  });
+}

@@ -1,0 +1,84 @@
+import { terrainOf } from "../world/land.ts";
+import { expose } from "./afflictions.ts";
+import { findTable, meet, tableHere } from "./encounters.ts";
+import type { Step } from "./expedition.ts";
+import type { Turn } from "./game.ts";
+import { emit } from "./game.ts";
+import { lookAbout } from "./looking.ts";
+import { type AsideOrder, type Order, Refusal } from "./orders.ts";
+import { findMember, noteFooting, people } from "./party.ts";
+import { checkAll } from "./rolling.ts";
+import { applySettings } from "./settings.ts";
+import { addToStock, stockUp } from "./supplies.ts";
+
+const ASIDES: readonly Order["do"][] = [
+  "set",
+  "heal",
+  "climb",
+  "expose",
+  "encounter",
+  "check",
+  "stock-up",
+  "aftermath",
+];
+
+export const isAside = (order: Order): order is AsideOrder => ASIDES.includes(order.do);
+
+/** C17: fights are played elsewhere, and this takes their outcome. */
+function aftermath(turn: Turn, order: Extract<AsideOrder, { do: "aftermath" }>): Step[] {
+  const wounds = Object.entries(order.wounds ?? {}).filter(([, points]) => points > 0);
+  if (order.fight ?? wounds.length > 0) turn.ruleset.rouse(turn);
+  for (const [name, points] of wounds) {
+    const member = findMember(turn, name, ["wounds", name]);
+    member.wounds += points;
+    emit(turn, { type: "hurt", who: member.name, by: "fight", points, lethal: true });
+    noteFooting(turn, member);
+  }
+  addToStock(turn, "food", order.food ?? 0);
+  addToStock(turn, "water", order.water ?? 0);
+  return order.hours ? turn.ruleset.delay(turn, order.hours) : [];
+}
+
+function climb(turn: Turn): void {
+  if (!terrainOf(turn.land, turn.state.position.hex)?.trees) {
+    throw new Refusal("There are no tall trees here to climb. Climb in forest or jungle.", "C12");
+  }
+  turn.state.climbed = true;
+  lookAbout(turn);
+}
+
+/** Plays an order that slips in ahead of what is under way, and gives any steps that it leaves to do. */
+export function playAside(turn: Turn, order: AsideOrder): Step[] {
+  const named = (names: string[]): ReturnType<typeof people> =>
+    names.map((name, at) => findMember(turn, name, ["who", at]));
+  switch (order.do) {
+    case "aftermath":
+      return aftermath(turn, order);
+    case "set":
+      applySettings(turn, order);
+      break;
+    case "heal":
+      turn.ruleset.heal(turn, findMember(turn, order.who, ["who"]), order.points);
+      break;
+    case "climb":
+      climb(turn);
+      break;
+    case "expose":
+      expose(turn, order.who ? named(order.who) : people(turn), order.affliction);
+      break;
+    case "encounter":
+      meet(turn, order.table === undefined ? tableHere(turn) : findTable(turn, order.table));
+      break;
+    case "check": {
+      const dc = [{ name: "the GM's DC", value: order.dc }];
+      checkAll(
+        turn,
+        named(order.who).map((who) => ({ kind: "check", rule: "C18", who, skill: order.skill, dc })),
+      );
+      break;
+    }
+    case "stock-up":
+      stockUp(turn, order.days);
+  }
+  return [];
+}

@@ -1,0 +1,53 @@
+import { CROSS_COUNTRY } from "../world/land.ts";
+import { DAY, endOfDay } from "./clock.ts";
+import type { Shift } from "./events.ts";
+import { emit, type Game, type Turn } from "./game.ts";
+import { Refusal } from "./orders.ts";
+
+/** When a rest of this length must begin to end with the day; or now, if that is already past. */
+export const restBegins = (game: Game, hours: number): number => Math.max(game.state.clock, endOfDay(game) - hours);
+
+/** For 24 hours abed: the night falls in its usual place if it fits there whole, and otherwise comes first. */
+export function bedRestSpan(game: Game, nightHours: number): { nightBegins: number; ends: number } {
+  return { nightBegins: restBegins(game, nightHours), ends: game.state.clock + DAY };
+}
+
+/** Hour by hour names, "" for nobody, as stretches of time. The last guard sees out any part hour. */
+export function shiftsOf(guards: readonly string[], from: number, until: number): Shift[] {
+  const shifts: Shift[] = [];
+  guards.forEach((who, hour) => {
+    if (who === "" || from + hour >= until) return;
+    const ends = hour === guards.length - 1 && until - from - hour < 2 ? until : Math.min(until, from + hour + 1);
+    const last = shifts.at(-1);
+    if (last?.who === who && guards[hour - 1] === who) last.until = ends;
+    else shifts.push({ who, from: from + hour, until: ends });
+  });
+  return shifts;
+}
+
+export function vetWakings(wakeAt: readonly number[] | undefined, hours: number): void {
+  const late = wakeAt?.findIndex((hour) => hour > hours) ?? -1;
+  if (late < 0) return;
+  const reason = `The party cannot be woken ${wakeAt?.[late]} hours into a rest of ${hours}.`;
+  throw new Refusal(`${reason} Give hours into the rest, not the time of day, or a longer rest.`, undefined, [
+    "wakeAt",
+    late,
+  ]);
+}
+
+export function announceRest(turn: Turn, until: number, shifts: Shift[]): void {
+  const { position, believed, manner } = turn.state;
+  emit(turn, {
+    type: "rest",
+    until,
+    shifts: structuredClone(shifts),
+    sheltered: manner === "sheltered",
+    hex: position.hex,
+    place: { x: position.x, y: position.y },
+    believed: { x: believed.x, y: believed.y },
+  });
+}
+
+export function settleTo({ state }: Game, what: "active" | "rest", guards: string[] = []): void {
+  state.doing = { what, guards, ways: CROSS_COUNTRY };
+}

@@ -1,0 +1,54 @@
+import { bearingOfHeading } from "../hex/plane.ts";
+import type { Course } from "./expedition.ts";
+import type { Game } from "./game.ts";
+import { type March, Refusal, type StandingOrders } from "./orders.ts";
+import { findMember, vetTasks } from "./party.ts";
+import { findPlace } from "./sites.ts";
+
+/** Where a march is going; null if it names neither a heading nor a place. */
+export function courseOf(game: Game, { heading, to, via = [], follow }: March): Course | null {
+  if (heading !== undefined && to !== undefined) {
+    throw new Refusal('A march has a "heading" or a "to", not both. Take one away.', "C5", ["heading"]);
+  }
+  if (via.length > 0 && to === undefined)
+    throw new Refusal('Stops in "via" need a place to end at. Add "to".', "C5", ["via"]);
+  const kept = follow && { follow };
+  if (heading !== undefined)
+    return { bearing: bearingOfHeading(game.land.world.grid.orientation, heading), goals: [], ...kept };
+  if (to === undefined) return null;
+  return {
+    goals: [...via.map((stop, at) => findPlace(game, stop, ["via", at])), findPlace(game, to, ["to"])],
+    ...kept,
+  };
+}
+
+/** The GM's own rota, under the members' own spellings. */
+export function vetGuard(game: Game, guard: StandingOrders["guard"]): StandingOrders["guard"] {
+  if (!Array.isArray(guard)) return guard;
+  return guard.map((name, hour) => {
+    const member = name === "" ? undefined : findMember(game, name, ["guard", hour]);
+    if (member?.animal)
+      throw new Refusal(`${member.name} is an animal and stands no guard. Name a person.`, "W5", ["guard", hour]);
+    return member?.name ?? "";
+  });
+}
+
+/** Makes these the standing orders, or refuses them. */
+export function stand(game: Game, orders: StandingOrders): void {
+  const standing = { ...orders };
+  if (orders.tasks) standing.tasks = vetTasks(game, orders.tasks);
+  if (orders.campTasks) standing.campTasks = vetTasks(game, orders.campTasks);
+  if (orders.guard) standing.guard = vetGuard(game, orders.guard);
+  game.ruleset.vet(game, standing);
+  game.state.course = courseOf(game, standing);
+  game.state.standing = standing;
+  game.state.halt = null;
+}
+
+/** As `stand`, for an order that must go somewhere. */
+export function setOut(game: Game, orders: StandingOrders): void {
+  if (orders.heading === undefined && orders.to === undefined) {
+    throw new Refusal('The order does not say where to go. Give it a "heading" or a "to".', "C5");
+  }
+  stand(game, orders);
+}

@@ -1,0 +1,60 @@
+import { dice } from "../dice/notation.ts";
+import { climateOf, terrainOf } from "../world/land.ts";
+import { isStorm, rolledWeather, usualWeather, type Weather, withCover } from "../world/weather.ts";
+import { seasonOf } from "./clock.ts";
+import type { Today } from "./expedition.ts";
+import { emit, type Game, type Turn } from "./game.ts";
+import { lookAbout } from "./looking.ts";
+import { roll } from "./rolling.ts";
+import { tellScene } from "./view.ts";
+
+export const newToday = (): Today => ({ marched: 0, watered: false, grazed: 0, grazedDry: false, eveningTold: false });
+
+const climateHere = (game: Game): ReturnType<typeof climateOf> => climateOf(game.land, game.state.position.hex);
+
+/** A storm that the GM or an encounter names is of dust in dry country, as one rolled in a desert is. */
+function asItFallsHere(game: Game, weather: Weather): Weather {
+  const dry = climateHere(game) === "desert" || terrainOf(game.land, game.state.position.hex)?.dry === true;
+  return { ...weather, dust: dry && isStorm(weather.sky) && weather.temperature !== "cold" };
+}
+
+/** D22: the climate's usual weather, unless the GM has pinned some. */
+export function usualWeatherHere(game: Game): Weather {
+  const { pinnedWeather, weather } = game.state;
+  if (pinnedWeather) return asItFallsHere(game, pinnedWeather);
+  return withCover(game.figures, usualWeather(climateHere(game), seasonOf(game)), weather);
+}
+
+/** C10 */
+export function weatherToday(turn: Turn): Weather {
+  const { state, figures } = turn;
+  if (state.pinnedWeather || state.manner === "abridged") return usualWeatherHere(turn);
+  const percent = (kind: string): number => roll(turn, kind, "C10", dice(1, 100));
+  const rolled = rolledWeather(figures, climateHere(turn), seasonOf(turn), percent("weather"), () =>
+    percent("weather-detail"),
+  );
+  return withCover(figures, rolled, state.weather);
+}
+
+export function changeWeather(turn: Turn, weather: Weather, by: "gm" | "encounter"): void {
+  turn.state.weather = asItFallsHere(turn, weather);
+  emit(turn, { type: "weather", weather: turn.state.weather, by });
+  lookAbout(turn);
+}
+
+export function announceDay(turn: Turn): void {
+  emit(turn, { type: "dawn", day: turn.state.day, weather: turn.state.weather, season: seasonOf(turn) });
+}
+
+/** C2: the ruleset settles the day that has ended; then tomorrow's weather is rolled. */
+export function turnDay(turn: Turn): void {
+  const { state, figures } = turn;
+  turn.ruleset.endDay(turn);
+  state.day += 1;
+  state.today = newToday();
+  state.metLately = state.metLately.filter(({ day }) => state.day - day <= figures.tables.noRepeatDays);
+  state.weather = weatherToday(turn);
+  announceDay(turn);
+  lookAbout(turn);
+  tellScene(turn, "morning");
+}

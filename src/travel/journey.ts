@@ -1,0 +1,104 @@
+// What a journey needs under either ruleset. Each has its own policy for the way and the day.
+import { centreOf, distanceBetween } from "../hex/plane.ts";
+import { fixPosition } from "./astray.ts";
+import { DAY, hasPassed } from "./clock.ts";
+import { changeWeather, usualWeatherHere } from "./day.ts";
+import type { Course, Member, Step } from "./expedition.ts";
+import { emit, type Game, type Turn } from "./game.ts";
+import type { Going } from "./ground.ts";
+import { isAtCentre } from "./legs.ts";
+import { lineOf } from "./march.ts";
+import { Refusal, type Tasks } from "./orders.ts";
+import { hands, taskOf } from "./party.ts";
+import { luck } from "./rolling.ts";
+import { scarcestStock } from "./supplies.ts";
+
+export interface JourneyStep extends Step {
+  step: "journey";
+  since: number;
+  /** A march has just ended, so `state.halt` is news. */
+  marched: boolean;
+  /** While lost, the party has come up against ground that it cannot enter. */
+  barred: boolean;
+  /** The day whose march has been announced. */
+  setOutOn: number;
+}
+
+export const journeyFrom = (game: Game): JourneyStep => ({
+  step: "journey",
+  since: game.state.clock,
+  marched: false,
+  barred: false,
+  setOutOn: 0,
+});
+
+/** A journey gives up after 60 days, or when the party cannot go on. */
+export function givesUp(turn: Turn, step: JourneyStep): boolean {
+  const { state, figures } = turn;
+  const why = step.marched ? state.halt?.why : undefined;
+  const blocked = why === "edge" || why === "ground";
+  step.marched = false;
+  step.barred = state.lost === "aware" && (blocked || step.barred);
+  const stuck = blocked ? state.lost === "no" : ["no-route", "path-ends", "collapse", "overloaded"].includes(why ?? "");
+  if (!stuck && !hasPassed(turn, step.since + figures.journey.days * DAY)) return false;
+  emit(turn, { type: "gave-up", why: stuck ? "stuck" : "days" });
+  return true;
+}
+
+/** The party stands where it reckons the goal to be, and the goal is not there. */
+export function isGoalMissing({ state, land }: Game): boolean {
+  const goal = state.course?.goals[0];
+  return goal !== undefined && state.lost !== "no" && isAtCentre(land, state.believed, goal.hex);
+}
+
+/** Announces the day's march, once. */
+export function announceMarch(turn: Turn, step: JourneyStep): void {
+  if (step.setOutOn !== turn.state.day)
+    emit(turn, { type: "set-out", march: structuredClone(turn.state.standing), byPolicy: true });
+  step.setOutOn = turn.state.day;
+  step.marched = true;
+}
+
+/** With under two days' stock, everyone but the navigator forages for what is shorter. Tasks ordered stand. */
+export function tasksForWant(game: Game, ordered: Tasks | undefined, navigator: Member | undefined): Tasks {
+  const stock = game.state.manner === "full" ? scarcestStock(game) : undefined;
+  if (!stock) return ordered ?? {};
+  const all = hands(game);
+  const tasks = all.flatMap((member) => {
+    const spare = member !== navigator || all.length === 1;
+    const task = taskOf(ordered, member) ?? (spare ? `forage-${stock}` : undefined);
+    return task ? [[member.name, task]] : [];
+  });
+  return Object.fromEntries(tasks);
+}
+
+/** C5: a march to a place that no route reaches is refused, since no step toward it would mean anything. */
+export function vetRoute(game: Game, course: Course, going: Going): void {
+  const goal = course.goals[0];
+  if (!goal || isAtCentre(game.land, game.state.believed, goal.hex) || !("why" in lineOf(game, course, going))) return;
+  const reason = `No route reaches ${goal.name}: water, the map's edge or ground that wheels cannot enter is in the way.`;
+  throw new Refusal(`${reason} Choose another goal, take a boat, or leave the wheels behind.`, "C5", ["to"]);
+}
+
+/** D22: nobody is lost, the weather is the usual, and one encounter lies somewhere on the way. */
+export function beginAbridged(turn: Turn, going: Going): void {
+  const { state, land } = turn;
+  const goal = state.course?.goals.at(-1);
+  if (!state.course || !goal)
+    throw new Refusal('An abbreviated journey needs a place to end at. Give it a "to".', "D22");
+  fixPosition(turn, "gm");
+  vetRoute(turn, state.course, going);
+  state.manner = "abridged";
+  emit(turn, { type: "abridged", edge: "start" });
+  changeWeather(turn, usualWeatherHere(turn), "gm");
+  const miles = distanceBetween(state.position, centreOf(land.world.grid.orientation, goal.hex)) * land.world.hexMiles;
+  state.encounterAtMile = turn.encounters ? state.miles + miles * (0.2 + 0.6 * luck(turn, "moment")) : null;
+}
+
+/** D22: a part day counts as a day, so the last one is seen out in camp. */
+export const isDayPartSpent = ({ state }: Game): boolean => state.today.marched > 0;
+
+export function endAbridged(turn: Turn): void {
+  turn.state.encounterAtMile = null;
+  emit(turn, { type: "abridged", edge: "end" });
+}

@@ -1,0 +1,138 @@
+// C5: which centre to walk to next.
+import { type Hex, hexRing, neighbour, SIDES, type Side } from "../hex/hex.ts";
+import {
+  angleBetween,
+  bearingOfSide,
+  bearingTo,
+  centreOf,
+  directionOf,
+  distanceBetween,
+  EPSILON,
+  nextCrossing,
+  type Position,
+} from "../hex/plane.ts";
+import { CROSS_COUNTRY, type Land, type Ways } from "../world/land.ts";
+import type { Leg } from "./expedition.ts";
+import type { Feature } from "./orders.ts";
+import { type RouteField, WAYS_OF_FEATURE, waysThroughSide } from "./route.ts";
+
+export type NextLeg = Omit<Leg, "serves">;
+
+export function isAtCentre({ world }: Land, position: Position, hex: Hex): boolean {
+  return position.hex === hex && distanceBetween(position, centreOf(world.grid.orientation, hex)) < EPSILON;
+}
+
+/** The side whose line from the centre this point lies on, if any. */
+function spokeUnder({ world }: Land, position: Position): Side | undefined {
+  const { orientation } = world.grid;
+  const bearing = bearingTo(centreOf(orientation, position.hex), position);
+  return SIDES.find((side) => angleBetween(bearing, bearingOfSide(orientation, side)) < 1e-4);
+}
+
+/** The straight legs to the centres around a point, each with what runs along it. */
+function legsFrom(land: Land, from: Position, follow: Feature | undefined): NextLeg[] {
+  const atCentre = isAtCentre(land, from, from.hex);
+  const spoke = atCentre ? undefined : spokeUnder(land, from);
+  const along = (side: Side | undefined): Ways =>
+    side !== undefined && (atCentre || side === spoke) ? waysThroughSide(land, from.hex, side, follow) : CROSS_COUNTRY;
+  const legs = SIDES.map((side) => legTo(land, from, neighbour(from.hex, side), along(side)));
+  return atCentre ? legs : [legTo(land, from, from.hex, along(spoke)), ...legs];
+}
+
+function legTo({ world }: Land, from: Position, to: Hex, ways: Ways): NextLeg {
+  return { to, bearing: bearingTo(from, centreOf(world.grid.orientation, to)), ways };
+}
+
+/** With `blindly`, ground that cannot be crossed is taken for ordinary: the party cannot really be standing in it. */
+function timeAlong(land: Land, field: RouteField, from: Position, leg: NextLeg, blindly: boolean): number {
+  const { orientation } = land.world.grid;
+  const direction = directionOf(leg.bearing);
+  let left = distanceBetween(from, centreOf(orientation, leg.to));
+  let at = from;
+  let time = 0;
+  while (left > EPSILON) {
+    const { distance, into } = nextCrossing(orientation, at, direction);
+    const length = Math.min(distance, left);
+    const across = field.across(at.hex, leg.ways);
+    // Even a touch of barred ground halts a party, unless it is where the party already stands.
+    if (across === Number.POSITIVE_INFINITY && !blindly && (length > 0 || at !== from)) return across;
+    time += length * (across === Number.POSITIVE_INFINITY ? 1 : across);
+    left -= length;
+    at = { x: at.x + direction.x * length, y: at.y + direction.y * length, hex: into };
+  }
+  return time;
+}
+
+/** How far out a lost party's belief is searched for ground that it could be standing on. */
+const WIDEST_SEARCH = 60;
+
+/** The next leg of the quickest route. Between equals, it is the one that ends nearest the goal. */
+export function legToward(
+  land: Land,
+  field: RouteField,
+  from: Position,
+  goal: Hex,
+  lost: boolean,
+): NextLeg | undefined {
+  const { orientation } = land.world.grid;
+  const gap = (hex: Hex): number => distanceBetween(centreOf(orientation, hex), centreOf(orientation, goal));
+  const quickest = (legs: NextLeg[], blindly: boolean): NextLeg | undefined => {
+    let best: { leg: NextLeg; time: number } | undefined;
+    for (const leg of legs) {
+      const there = timeAlong(land, field, from, leg, blindly);
+      const time = there === Number.POSITIVE_INFINITY ? there : there + field.from(leg.to);
+      if (time === Number.POSITIVE_INFINITY) continue;
+      const tied = best && Math.abs(time - best.time) < 1e-9;
+      if (!best || (tied ? gap(leg.to) < gap(best.leg.to) - EPSILON : time < best.time)) best = { leg, time };
+    }
+    return best?.leg;
+  };
+  let leg = quickest(legsFrom(land, from, field.follow), false);
+  // A lost party can believe itself off the map or in a lake.
+  for (let radius = 1; lost && !leg && radius <= WIDEST_SEARCH; radius++) {
+    leg = quickest(
+      hexRing(from.hex, radius).map((hex) => legTo(land, from, hex, CROSS_COUNTRY)),
+      true,
+    );
+  }
+  return leg;
+}
+
+/** The next leg along a road, river or shore: of the ways on, the one nearest to the bearing. It never turns back. */
+export function legAlong(
+  land: Land,
+  from: Position,
+  follow: Feature,
+  bearing: number,
+  last: Leg | null,
+): NextLeg | undefined {
+  const wanted = WAYS_OF_FEATURE[follow];
+  const onward = (leg: NextLeg): boolean =>
+    last?.ways && last.ways & wanted
+      ? angleBetween(leg.bearing, last.bearing) < 179
+      : angleBetween(leg.bearing, bearing) <= 90 + EPSILON;
+  const [best] = legsFrom(land, from, follow)
+    .filter((leg) => leg.ways & wanted && onward(leg))
+    .sort((a, b) => angleBetween(a.bearing, bearing) - angleBetween(b.bearing, bearing));
+  if (best || isAtCentre(land, from, from.hex)) return best;
+  const runsHere = SIDES.some((side) => waysThroughSide(land, from.hex, side, follow) & wanted);
+  return runsHere ? legTo(land, from, from.hex, CROSS_COUNTRY) : undefined;
+}
+
+/** The centres of the quickest route from a point, the goal last; nothing if there is no route. */
+export function routeFrom(
+  land: Land,
+  field: RouteField,
+  start: Position,
+  goal: Hex,
+  lost: boolean,
+): NextLeg[] | undefined {
+  const legs: NextLeg[] = [];
+  for (let at = start; !isAtCentre(land, at, goal); ) {
+    const leg = legToward(land, field, at, goal, lost);
+    if (!leg) return undefined;
+    legs.push(leg);
+    at = centreOf(land.world.grid.orientation, leg.to);
+  }
+  return legs;
+}

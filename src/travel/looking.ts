@@ -1,0 +1,67 @@
+// What the party sees and finds where it stands, and what goes on its map.
+import type { Part } from "../dice/roll.ts";
+import { bearingTo, centreOf, distanceBetween } from "../hex/plane.ts";
+import { riseOf } from "../world/land.ts";
+import { canSee, horizonOf, type Sight } from "../world/sight.ts";
+import { type Site, terrainAt } from "../world/world.ts";
+import { once } from "./clock.ts";
+import { emit, type Game, type Turn } from "./game.ts";
+import { chance } from "./rolling.ts";
+import { allSites, isConcealed, sitesAt } from "./sites.ts";
+
+export const sightOf = (game: Game): Sight => ({ ...game.ruleset.sight(game), climbed: game.state.climbed });
+
+/** C6: how far out, in whole hexes, whatever is seen now will be drawn. Nothing while the party is not lost. */
+export function errorOf({ state }: Game): number | undefined {
+  return state.lost === "no" ? undefined : state.position.hex - state.believed.hex;
+}
+
+/** C7, C11, C12 */
+export function sitesInSight(game: Game): Site[] {
+  const { land, state } = game;
+  const sight = sightOf(game);
+  return allSites(game).filter(
+    (site) =>
+      !isConcealed(game, site) && canSee(land, sight, state.position, site.hex, riseOf(land, site.hex) + site.height),
+  );
+}
+
+/** C6: puts the view on the party's map. */
+export function lookAbout(turn: Turn): void {
+  const { land, state, chart } = turn;
+  const { position } = state;
+  const error = errorOf(turn);
+  for (const hex of horizonOf(land, sightOf(turn), position.hex)) {
+    chart.seeHex(hex, terrainAt(land.world, hex) ?? "", hex === position.hex, error);
+  }
+  const seen = sitesInSight(turn);
+  state.landmarks = seen.filter((site) => site.height > 0).map((site) => site.id);
+  for (const site of seen) {
+    if (!chart.seeSite(site.id, site.hex, false, error)) continue;
+    const centre = centreOf(land.world.grid.orientation, site.hex);
+    const miles = distanceBetween(position, centre) * land.world.hexMiles;
+    emit(turn, { type: "sighted", site, bearing: (bearingTo(position, centre) - state.veer + 360) % 360, miles });
+  }
+}
+
+function find(turn: Turn, site: Site): void {
+  const again = !turn.chart.seeSite(site.id, site.hex, true, errorOf(turn));
+  emit(turn, { type: "found", site, again });
+}
+
+/** C7: all but the hidden sites are found on entering their hex. */
+export function findSitesHere(turn: Turn): void {
+  for (const site of sitesAt(turn, turn.state.position.hex)) if (!isConcealed(turn, site)) find(turn, site);
+}
+
+/** C7: one roll for each hidden site here, in each watch or turn. `keener` multiplies the chance. */
+export function searchHex(turn: Turn, keener?: Part): void {
+  const { die, atMost } = turn.figures.discovery;
+  const odds = keener
+    ? { ...keener, value: atMost * keener.value }
+    : { name: "hidden site", value: atMost, figure: "discovery.atMost" };
+  for (const site of sitesAt(turn, turn.state.position.hex)) {
+    if (isConcealed(turn, site) && once(turn, `discover:${site.id}`) && chance(turn, "discover", "C7", die, odds))
+      find(turn, site);
+  }
+}

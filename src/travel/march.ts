@@ -1,0 +1,232 @@
+// C4, C5: walking the course, a straight stride at a time. A march that ends early says why in `state.halt`.
+import type { Hex } from "../hex/hex.ts";
+import { hexNumber } from "../hex/numbering.ts";
+import {
+  centreOf,
+  directionOf,
+  distanceBetween,
+  EPSILON,
+  nextCrossing,
+  type Point,
+  type Position,
+} from "../hex/plane.ts";
+import { CROSS_COUNTRY, terrainOf, type Ways } from "../world/land.ts";
+import { terrainAt } from "../world/world.ts";
+import { fixPosition, realise } from "./astray.ts";
+import { onTheHour } from "./clock.ts";
+import { enterHex } from "./entering.ts";
+import type { Halt, Speed } from "./events.ts";
+import type { Course, Leg } from "./expedition.ts";
+import { leaveFootstep } from "./footsteps.ts";
+import { emit, type Game, type Turn } from "./game.ts";
+import { barrierAt, type Going } from "./ground.ts";
+import { isAtCentre, legAlong, legToward } from "./legs.ts";
+import { lookAbout } from "./looking.ts";
+import { fallen } from "./party.ts";
+import { routeField } from "./route.ts";
+import { isConcealed, sitesAt } from "./sites.ts";
+import { passTime } from "./time.ts";
+
+/** The straight line that the party is about to walk. */
+export interface Line {
+  /** The way that it means to go. The veer is added to this. */
+  bearing: number;
+  /** What it is really following. */
+  ways: Ways;
+  /** In hexes; Infinity for a heading. */
+  length: number;
+  leg?: Leg;
+}
+
+export interface Stride {
+  hours: number;
+  /** W16: it has entered terrain of another family, which its map does not show there. */
+  strange: boolean;
+}
+
+export function halt(turn: Turn, why: Halt): void {
+  emit(turn, { type: "halted", halt: why });
+  if (why.why === "edge" || why.why === "ground") realise(turn, "barred");
+  turn.state.halt = why;
+}
+
+/** A feature is followed by eye, so from where the party really is; a route is planned from where it thinks it is. */
+const goesByEye = (course: Course): boolean => course.follow !== undefined && course.bearing !== undefined;
+
+/** The line that the course calls for from here, or why there is none. It changes nothing. */
+export function lineOf(game: Game, course: Course, going: Going): Line | Halt {
+  const { state, land } = game;
+  const { bearing, follow } = course;
+  const [goal] = course.goals;
+  if (!goal && !follow) return { bearing: bearing ?? 0, ways: CROSS_COUNTRY, length: Number.POSITIVE_INFINITY };
+
+  const byEye = goesByEye(course);
+  const from = byEye ? state.position : state.believed;
+  const serves = `${goal?.hex ?? bearing} ${follow}`;
+  const last = state.leg?.serves === serves ? state.leg : null;
+  let leg = last && !isAtCentre(land, from, last.to) ? last : undefined;
+  if (!leg) {
+    const next = goal
+      ? legToward(land, routeField(game, going, goal.hex, follow), from, goal.hex, state.lost !== "no")
+      : follow && legAlong(land, from, follow, (bearing ?? 0) + state.veer, last);
+    if (!next) return goal ? { why: "no-route", goal: goal.name } : { why: "path-ends", feature: follow ?? "" };
+    leg = { serves, ...next };
+  }
+  return {
+    bearing: byEye ? leg.bearing - state.veer : leg.bearing,
+    ways: byEye || state.lost === "no" ? leg.ways : CROSS_COUNTRY,
+    length: distanceBetween(from, centreOf(land.world.grid.orientation, leg.to)),
+    leg,
+  };
+}
+
+/** C5, W16: what happens when the party stands where it takes a goal to be. */
+function reachGoals(turn: Turn): void {
+  const { state, land } = turn;
+  for (
+    let goal = state.course?.goals[0];
+    goal && isAtCentre(land, state.believed, goal.hex);
+    goal = state.course?.goals[0]
+  ) {
+    if (state.lost !== "no" && state.position.hex !== goal.hex) {
+      realise(turn, "goal-missing");
+      state.halt = { why: "goal-missing" };
+      return;
+    }
+    if (state.lost !== "no") {
+      fixPosition(turn, "goal");
+      continue;
+    }
+    const site = sitesAt(turn, goal.hex).find(({ id }) => id === goal.site);
+    const name = site && !isConcealed(turn, site) ? site.name : hexNumber(land.world.grid, goal.hex);
+    state.course?.goals.shift();
+    const stop = (state.course?.goals.length ?? 0) > 0;
+    emit(turn, { type: "arrived", hex: goal.hex, name, stop });
+    const { to, via, follow: _follow, ...kept } = state.standing;
+    state.standing = stop ? { ...state.standing, to, via: via?.slice(1) ?? [] } : kept;
+    if (stop) continue;
+    state.course = null;
+    state.halt = { why: "arrived" };
+    state.agenda = state.agenda.filter(({ step }) => step !== "journey");
+  }
+}
+
+/** Steps over a border, or halts at it. Says whether the party has entered strange country. */
+function cross(turn: Turn, into: Hex, ways: Ways): boolean {
+  const { state, land, figures, chart } = turn;
+  const barrier = barrierAt(turn, into, ways);
+  if (barrier) {
+    halt(turn, barrier);
+    return false;
+  }
+  const family = terrainOf(land, into)?.family;
+  const expected = figures.terrains[chart.shownAt(state.believed.hex)?.terrain ?? ""]?.family;
+  const strange = family !== terrainOf(land, state.position.hex)?.family && family !== expected;
+  enterHex(turn, into);
+  return strange;
+}
+
+/** The next line to walk, once any border that the party stands on is settled; nothing if the march is over. */
+export function wayAhead(turn: Turn, going: Going): Line | undefined {
+  const { state, land } = turn;
+  state.halt = null;
+  for (reachGoals(turn); state.course && !state.halt; reachGoals(turn)) {
+    const down = fallen(turn).map((member) => member.name);
+    const line: Line | Halt = down.length > 0 ? { why: "collapse", who: down } : lineOf(turn, state.course, going);
+    if ("why" in line) {
+      halt(turn, line);
+      break;
+    }
+    state.leg = line.leg ?? null;
+    const { distance, into } = nextCrossing(
+      land.world.grid.orientation,
+      state.position,
+      directionOf(line.bearing + state.veer),
+    );
+    if (distance === 0) {
+      cross(turn, into, line.ways);
+      continue;
+    }
+    // The party can stand where it cannot walk, such as on a bridge with a heading off it.
+    const barrier = barrierAt(turn, state.position.hex, line.ways);
+    if (!barrier) return line;
+    halt(turn, barrier);
+  }
+  return undefined;
+}
+
+const moved = (from: Position, direction: Point, length: number): Position => ({
+  x: from.x + direction.x * length,
+  y: from.y + direction.y * length,
+  hex: from.hex,
+});
+
+/** Tells of a stretch just walked, and counts its miles. */
+export function noteStretch(
+  turn: Turn,
+  from: { position: Position; believed: Position },
+  line: Pick<Line, "bearing" | "ways">,
+  speed: Speed,
+  retracing = false,
+): void {
+  const { state, land } = turn;
+  const miles = distanceBetween(from.position, state.position) * land.world.hexMiles;
+  const hours = miles / speed.mph;
+  const point = ({ x, y }: Point): Point => ({ x, y });
+  state.miles += miles;
+  state.today.marched = onTheHour(state.today.marched + hours);
+  state.climbed = false;
+  if (miles === 0) return;
+  emit(turn, {
+    type: "moved",
+    at: state.clock + hours,
+    hours,
+    miles,
+    speed,
+    terrain: terrainAt(land.world, state.position.hex) ?? "",
+    ways: line.ways,
+    bearing: (line.bearing + 360) % 360,
+    from: point(from.position),
+    to: point(state.position),
+    ...(state.lost !== "no" && { believed: { from: point(from.believed), to: point(state.believed) } }),
+    ...(retracing && { retracing }),
+  });
+}
+
+/** C4, C6: walks to the next border, true or believed, the leg's end or the time given, whichever comes first. */
+export function stride(turn: Turn, line: Line, speed: Speed, until: number): Stride {
+  const { state, land } = turn;
+  const { orientation } = land.world.grid;
+  const before = { position: state.position, believed: state.believed };
+  const [real, meant] = [directionOf(line.bearing + state.veer), directionOf(line.bearing)];
+  const border = nextCrossing(orientation, state.position, real);
+  const believedBorder = state.lost === "no" ? border : nextCrossing(orientation, state.believed, meant);
+  const inTime = ((until - state.clock) * speed.mph) / land.world.hexMiles;
+  const length = Math.min(inTime, line.length, border.distance, believedBorder.distance);
+  const reaches = (distance: number): boolean => distance <= length + EPSILON;
+
+  leaveFootstep(turn, line, speed.mph);
+  state.position = moved(state.position, real, length);
+  state.believed = moved(state.believed, meant, length);
+  if (line.leg && reaches(line.length)) {
+    const centre = centreOf(orientation, line.leg.to);
+    if (state.lost === "no" || goesByEye(state.course as Course)) state.position = { ...centre };
+    if (state.lost === "no" || !goesByEye(state.course as Course)) state.believed = centre;
+  }
+  noteStretch(turn, before, line, speed);
+  const ends = reaches(inTime) ? until : state.clock + (length * land.world.hexMiles) / speed.mph;
+
+  let strange = false;
+  const hours = passTime(turn, ends, () => {
+    const believedMoves = state.lost !== "no" && reaches(believedBorder.distance);
+    if (believedMoves) state.believed.hex = believedBorder.into;
+    if (reaches(border.distance)) strange = cross(turn, border.into, line.ways);
+    else if (believedMoves) lookAbout(turn);
+  });
+  if (!state.halt) reachGoals(turn);
+  if (state.manner === "abridged" && state.miles >= (state.encounterAtMile ?? Number.POSITIVE_INFINITY)) {
+    state.encounterAtMile = null;
+    state.encountersDue.push(state.clock);
+  }
+  return { hours, strange };
+}

@@ -1,0 +1,103 @@
+import { abilityModifier, type Part } from "../dice/roll.ts";
+import { suggestion } from "../figures/suggest.ts";
+import type { Member, Rules, Vehicle } from "./expedition.ts";
+import { emit, type Game, type Turn } from "./game.ts";
+import { Refusal, type Skill, type Task, type Tasks } from "./orders.ts";
+import type { Ability } from "./sheets.ts";
+
+/** Everyone who has not been left behind. */
+export function company<R extends Rules>(game: Game<R>): Member<R>[] {
+  return game.state.members.filter((member) => member.presence !== "left");
+}
+
+export const people = <R extends Rules>(game: Game<R>): Member<R>[] => company(game).filter((member) => !member.animal);
+
+/** The people who are fit to guard, navigate or work. */
+export function hands<R extends Rules>(game: Game<R>): Member<R>[] {
+  return game.state.members.filter((member) => member.presence === "present" && !member.animal && !member.down);
+}
+
+export function riderOf<R extends Rules>(game: Game<R>, mount: Member): Member<R> | undefined {
+  if (mount.sheet.rider === undefined || mount.presence !== "present") return undefined;
+  return game.state.members.find((member) => member.name === mount.sheet.rider && member.presence !== "left");
+}
+
+export function isRiding(game: Game, member: Member): boolean {
+  return game.state.members.some((mount) => mount.sheet.rider === member.name && mount.presence === "present");
+}
+
+/** C13: those whose own legs set the pace. */
+export function walkers<R extends Rules>(game: Game<R>): Member<R>[] {
+  return game.state.members.filter((member) => member.presence === "present" && !isRiding(game, member));
+}
+
+export const isDrawing = (game: Game, animal: Member): boolean =>
+  game.state.vehicles.some((vehicle) => vehicle.drawnBy.includes(animal.name));
+
+export const vehiclesOn = (game: Game, moves: Vehicle["moves"]): Vehicle[] =>
+  game.state.vehicles.filter((vehicle) => vehicle.moves === moves);
+
+export const sameName = (a: string, b: string): boolean => a.trim().toLowerCase() === b.trim().toLowerCase();
+
+export function findMember<R extends Rules>(game: Game<R>, name: string, about: (string | number)[]): Member<R> {
+  const { members } = game.state;
+  const found = members.find((member) => sameName(member.name, name));
+  if (found) return found;
+  const remedy = suggestion(
+    name,
+    members.map((member) => member.name),
+  );
+  throw new Refusal(`Nobody in the party is called "${name}". ${remedy}`, undefined, about);
+}
+
+/** Tasks under the members' own spellings of their names; a task for an animal or a stranger is refused. */
+export function vetTasks(game: Game, tasks: Tasks | undefined, field = "tasks"): Tasks {
+  const vetted = Object.entries(tasks ?? {}).map(([name, task]) => {
+    const member = findMember(game, name, [field, name]);
+    if (member.animal)
+      throw new Refusal(`${member.name} is an animal and takes no task. Give it to a person.`, "C13", [field, name]);
+    return [member.name, task];
+  });
+  return Object.fromEntries(vetted);
+}
+
+export function taskOf(tasks: Tasks | undefined, member: Member): Task | undefined {
+  return tasks && Object.hasOwn(tasks, member.name) ? tasks[member.name] : undefined;
+}
+
+export const isForaging = (task: Task | undefined): boolean => task?.startsWith("forage") ?? false;
+
+const SKILL_ABILITY = { survival: "wis", perception: "wis", stealth: "dex", constitution: "con" } as const;
+
+export const modifierOf = (member: Member, ability: "dex" | "con" | "wis"): number =>
+  abilityModifier(member.sheet[ability] ?? 10);
+
+export const damageTo = (member: Member, ability: Ability): number => member.abilityDamage[ability] ?? 0;
+
+/** A member's own bonus in a skill, which is the ability's modifier unless the sheet gives one. */
+export function skillParts(member: Member, skill: Skill, given?: number): Part[] {
+  const ability = SKILL_ABILITY[skill];
+  const own = skill === "constitution" ? given : member.sheet[skill];
+  const parts = [
+    { name: skill.replace(/^./, (first) => first.toUpperCase()), value: own ?? modifierOf(member, ability) },
+  ];
+  const lost = abilityModifier((member.sheet[ability] ?? 10) - damageTo(member, ability)) - modifierOf(member, ability);
+  return lost === 0 ? parts : [...parts, { name: "ability damage", value: lost }];
+}
+
+/** C13: tells of a member going down, or getting up again. Call it after anything that harms or heals. */
+export function noteFooting(turn: Turn, member: Member): void {
+  const down = turn.ruleset.cannotWalk(turn, member);
+  if (down === member.down) return;
+  member.down = down;
+  if (down) {
+    emit(turn, { type: "collapsed", who: member.name, dead: turn.ruleset.isDead(turn, member) });
+    return;
+  }
+  if (member.presence === "carried") member.presence = "present";
+  emit(turn, { type: "revived", who: member.name });
+}
+
+/** C13: who holds the party up until the GM says what happens. */
+export const fallen = (game: Game): Member[] =>
+  game.state.members.filter((member) => member.down && member.presence === "present");

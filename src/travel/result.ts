@@ -1,0 +1,88 @@
+import type { Roll } from "../dice/roll.ts";
+import { hexNumber } from "../hex/numbering.ts";
+import { type Season, type WeatherWord, wordsOf } from "../world/weather.ts";
+import { seasonOf } from "./clock.ts";
+import type { Encounter, GameEvent } from "./events.ts";
+import type { Expedition, Supplies } from "./expedition.ts";
+import type { Game, MemberReport, RulesetId } from "./game.ts";
+import { sitesInSight } from "./looking.ts";
+import type { Question } from "./questions.ts";
+import type { Presence } from "./sheets.ts";
+import { allSites } from "./sites.ts";
+
+/** What grows as a game goes on, in the order that it happened. `at` is in hours since the start. */
+export interface History {
+  rolls: (Roll & { at: number })[];
+  encounters: (Encounter & { at: number })[];
+}
+
+/** Where a game stands. Its names are part of the public interface. */
+export interface Result {
+  rules: RulesetId;
+  hours: number;
+  miles: number;
+  day: number;
+  hex: string;
+  believedHex: string;
+  lost: Expedition["lost"];
+  /** Why the last march ended early, if it did. */
+  halted: NonNullable<Expedition["halt"]>["why"] | null;
+  season: Season;
+  weather: WeatherWord[];
+  /** Food or water is null when it is not tracked. */
+  supplies: Supplies;
+  party: Record<string, MemberReport & { afflictions: string[]; presence: Presence; collapsed: boolean }>;
+  inSight: string[];
+  found: string[];
+  question: Question | null;
+  encounters: (Omit<Encounter, "hex"> & { at: number; hex: string })[];
+  rolls: History["rolls"];
+}
+
+export function historyOf(events: readonly GameEvent[]): History {
+  return {
+    rolls: events.flatMap((event) => (event.type === "roll" ? [{ ...event.roll, at: event.at }] : [])),
+    encounters: events.flatMap((event) => (event.type === "encounter" ? [{ ...event.encounter, at: event.at }] : [])),
+  };
+}
+
+/** Hides the last bits of floating point, so that 18 miles is not printed as 17.999999999999996. */
+const rounded = (amount: number): number => Math.round(amount * 1e6) / 1e6;
+
+export function resultOf(game: Game, { rolls, encounters }: History): Result {
+  const { state, land, ruleset } = game;
+  const { grid } = land.world;
+  const names = new Map(allSites(game).map((site) => [site.id, site.name]));
+  const party = state.members.map((member) => [
+    member.name,
+    {
+      ...ruleset.report(game, member),
+      afflictions: member.afflictions.map(({ id }) => id),
+      presence: member.presence,
+      collapsed: member.down,
+    },
+  ]);
+  return {
+    rules: ruleset.id,
+    hours: rounded(state.clock),
+    miles: rounded(state.miles),
+    day: state.day,
+    hex: hexNumber(grid, state.position.hex),
+    believedHex: hexNumber(grid, state.believed.hex),
+    lost: state.lost,
+    halted: state.halt?.why ?? null,
+    season: seasonOf(game),
+    weather: wordsOf(state.weather),
+    supplies: { ...state.supplies },
+    party: Object.fromEntries(party),
+    inSight: sitesInSight(game).map((site) => site.name),
+    found: [...game.chart.found].flatMap((id) => names.get(id) ?? []),
+    question: state.question,
+    encounters: encounters.map((encounter) => ({
+      ...encounter,
+      at: rounded(encounter.at),
+      hex: hexNumber(grid, encounter.hex),
+    })),
+    rolls: rolls.map((roll) => ({ ...roll, at: rounded(roll.at) })),
+  };
+}

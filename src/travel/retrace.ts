@@ -1,0 +1,39 @@
+import { bearingTo, distanceBetween, EPSILON, type Position } from "../hex/plane.ts";
+import { enterHex } from "./entering.ts";
+import type { Speed } from "./events.ts";
+import type { Footstep } from "./expedition.ts";
+import type { Turn } from "./game.ts";
+import { noteStretch } from "./march.ts";
+import { passTime } from "./time.ts";
+
+const toward = (from: Position, to: Position, share: number): Position => ({
+  x: from.x + (to.x - from.x) * share,
+  y: from.y + (to.y - from.y) * share,
+  hex: to.hex,
+});
+
+/** Steps back into the hex of the last stretch walked. A known site there ends the backtracking. */
+export function turnBack(turn: Turn): Footstep | undefined {
+  const { state } = turn;
+  const footstep = state.footsteps.at(-1);
+  state.leg = null;
+  if (!footstep) return undefined;
+  state.believed.hex = footstep.believed.hex;
+  if (footstep.position.hex !== state.position.hex) enterHex(turn, footstep.position.hex);
+  return state.footsteps.at(-1);
+}
+
+/** W17, D13: walks back along the last stretch, in truth and in belief. Gives the hours that it took. */
+export function retrace(turn: Turn, footstep: Footstep, speed: Speed, until: number): number {
+  const { state, land } = turn;
+  const before = { position: state.position, believed: state.believed };
+  const needed = (distanceBetween(state.position, footstep.position) * land.world.hexMiles) / speed.mph;
+  const whole = needed <= until - state.clock + EPSILON;
+  const share = whole ? 1 : (until - state.clock) / needed;
+  const bearing = bearingTo(state.believed, footstep.believed);
+  state.position = toward(state.position, footstep.position, share);
+  state.believed = toward(state.believed, footstep.believed, share);
+  noteStretch(turn, before, { bearing, ways: footstep.ways }, speed, true);
+  if (whole) state.footsteps.pop();
+  return passTime(turn, needed < until - state.clock - EPSILON ? state.clock + needed : until);
+}

@@ -1,0 +1,149 @@
+// An order becomes an agenda of short steps. This works through them, and stops for the table when one must.
+import { isAside, playAside } from "./asides.ts";
+import { DAY, endOfDay, endOfPeriod, hasPassed } from "./clock.ts";
+import { turnDay } from "./day.ts";
+import { meet, tableHere } from "./encounters.ts";
+import type { GameEvent } from "./events.ts";
+import type { AsideStep, Playing, Step } from "./expedition.ts";
+import { emit, type Game, type Turn } from "./game.ts";
+import { type NextOrder, type Order, Refusal } from "./orders.ts";
+import { type Answer, type Asking, type Question, Suspension } from "./questions.ts";
+
+/** Gives a way to put everything back as it is now. */
+function checkpoint(turn: Turn): () => void {
+  const state = structuredClone(turn.state);
+  const marks = turn.chart.marks.length;
+  const told = turn.events?.length ?? 0;
+  return () => {
+    Object.assign(turn.state, state);
+    turn.chart.rollBack(marks);
+    turn.events?.splice(told);
+  };
+}
+
+function playStep(turn: Turn): void {
+  const { state } = turn;
+  const step = state.agenda.shift() as Step;
+  const aside = step.step === "aside";
+  const next = aside ? playAside(turn, (step as AsideStep).order) : turn.ruleset.run(turn, step);
+  state.agenda.unshift(...next);
+  // W26: an encounter falls within the activity that it was rolled for, even one that ends early.
+  if (!aside && !next.includes(step)) state.encountersDue.fill(state.clock);
+}
+
+function meetWhatIsDue(turn: Turn): void {
+  const { encountersDue } = turn.state;
+  encountersDue.splice(encountersDue.indexOf(Math.min(...encountersDue)), 1);
+  meet(turn, tableHere(turn));
+}
+
+/** What has fallen due comes first, so that play never pauses with a day half ended. */
+function nextPiece(turn: Turn, playing: Playing): ((turn: Turn) => void) | undefined {
+  const { state } = turn;
+  if (state.encountersDue.some((moment) => hasPassed(turn, moment))) return meetWhatIsDue;
+  if (hasPassed(turn, state.day * DAY)) return turnDay;
+  const pauses = playing.stopped || (playing.until !== null && hasPassed(turn, playing.until));
+  return pauses || state.agenda.length <= playing.floor ? undefined : playStep;
+}
+
+function work(turn: Turn, playing: Playing): void {
+  const { state } = turn;
+  const mayAsk = Boolean(playing.asking.dice?.length || playing.asking.decisions?.length);
+  for (let piece = nextPiece(turn, playing); piece; piece = nextPiece(turn, playing)) {
+    const dropDraft = mayAsk ? checkpoint(turn) : undefined;
+    try {
+      piece(turn);
+    } catch (thrown) {
+      if (!(thrown instanceof Suspension)) throw thrown;
+      dropDraft?.();
+      state.question = thrown.question;
+      return;
+    }
+  }
+  state.playing = null;
+  if (state.agenda.length === 0) state.manner = "full";
+}
+
+function carryOn(turn: Turn, playing: Playing, { until = "watch" }: NextOrder): void {
+  const { state } = turn;
+  if (state.agenda.every((step) => step.firm) && (state.course || state.agenda.length === 0)) {
+    state.agenda.push(...turn.ruleset.follow(turn));
+  }
+  if (state.manner === "full")
+    playing.until = until === "watch" ? endOfPeriod(turn) : until === "day" ? endOfDay(turn) : null;
+}
+
+/** Plays an order with no way back if it is refused. A forecast, which throws its game away, needs none. */
+export function playOrder(turn: Turn, order: Order, asking: Asking = {}): void {
+  const { state } = turn;
+  if (state.question) throw new Refusal("A question is waiting. Answer it, or undo the order that asked it.");
+  const playing: Playing = { asking, until: null, floor: 0, stopped: false, waived: [], decided: [] };
+  state.playing = playing;
+  emit(turn, { type: "order", order: structuredClone(order) });
+  if (order.do === "next") carryOn(turn, playing, order);
+  else if (isAside(order)) playing.floor = state.agenda.unshift({ step: "aside", order }) - 1;
+  else {
+    state.agenda = [];
+    state.manner = "full";
+    turn.ruleset.breakOff(turn);
+    state.agenda = turn.ruleset.begin(turn, order);
+  }
+  work(turn, playing);
+}
+
+/** Changes the game in place, or not at all, and gives what happened. */
+export function atomically(game: Game, change: (turn: Turn) => void): GameEvent[] {
+  const events: GameEvent[] = [];
+  const turn = { ...game, events };
+  const undo = checkpoint(turn);
+  try {
+    change(turn);
+  } catch (error) {
+    undo();
+    throw error;
+  }
+  return events;
+}
+
+/**
+ * Plays an order until it is done, pauses (`state.agenda` is not empty) or has a question (`state.question`).
+ * An order that cannot be played throws a Refusal, and changes nothing.
+ */
+export function giveOrder(game: Game, order: Order, asking: Asking = {}): GameEvent[] {
+  return atomically(game, (turn) => playOrder(turn, structuredClone(order), structuredClone(asking)));
+}
+
+function takeFaces(
+  playing: Playing,
+  question: Extract<Question, { type: "dice" }>,
+  answer: Extract<Answer, { type: "dice" }>,
+): void {
+  for (const { key, faces } of answer.rolls) {
+    const asked = question.rolls.find((roll) => roll.key === key);
+    if (!asked) throw new Refusal("That roll is not being asked for. Answer the ones that are.");
+    if (!faces) {
+      playing.waived.push(key);
+      continue;
+    }
+    const { count, sides } = asked;
+    if (faces.length !== count || !faces.every((face) => Number.isInteger(face) && face >= 1 && face <= sides)) {
+      const wanted = count === 1 ? "the face of the die, without modifiers" : `${count} faces, one for each die`;
+      throw new Refusal(`That is not a roll of ${count}d${sides}. Give ${wanted}, from 1 to ${sides}.`, "C19");
+    }
+    playing.asking.faces = [...(playing.asking.faces ?? []), { key, faces: [...faces], source: "real" }];
+  }
+}
+
+/** Answers the waiting question. The step that asked it is played again from its start, and the order goes on. */
+export function giveAnswer(game: Game, answer: Answer): GameEvent[] {
+  return atomically(game, (turn) => {
+    const { question, playing } = turn.state;
+    if (!question || !playing) throw new Refusal("No question is waiting. Give an order.");
+    if (question.type !== answer.type)
+      throw new Refusal(`The question is about ${question.type}, not ${answer.type}. Answer that.`);
+    if (question.type === "dice" && answer.type === "dice") takeFaces(playing, question, answer);
+    else if (question.type !== "dice") playing.decided.push({ key: question.key, answer: structuredClone(answer) });
+    turn.state.question = null;
+    work(turn, playing);
+  });
+}

@@ -1,0 +1,170 @@
+// The GM can set anything.
+import { suggestion } from "../figures/suggest.ts";
+import { centreOf } from "../hex/plane.ts";
+import { waysThrough } from "../world/land.ts";
+import { SEASONS, type Season, weatherOf } from "../world/weather.ts";
+import { regionAt } from "../world/world.ts";
+import { fixPosition, realise } from "./astray.ts";
+import { DAY, dayAt, hoursIntoDay, turnPeriod } from "./clock.ts";
+import { stand } from "./course.ts";
+import { announceDay, changeWeather, newToday } from "./day.ts";
+import { arriveIn } from "./entering.ts";
+import type { Goal } from "./expedition.ts";
+import { emit, type Game, type Turn } from "./game.ts";
+import { barrierAt } from "./ground.ts";
+import { listed } from "./lists.ts";
+import { lookAbout } from "./looking.ts";
+import { amend, hitch, muster } from "./muster.ts";
+import { Refusal, type Settings } from "./orders.ts";
+import { findMember } from "./party.ts";
+import type { Outfit } from "./sheets.ts";
+import { findPlace } from "./sites.ts";
+import { setSupplies } from "./supplies.ts";
+
+/** Other words for the conditions, as W10's table has them. */
+const CONDITION_WORDS: [RegExp, string][] = [
+  [/^(fog|dark(ness)?)$/i, "poor-visibility"],
+  [/^leading[\s_-]+(a[\s_-]+)?mounts?$/i, "leading"],
+  [/^cold[\s_-]+climate$/i, "cold"],
+  [/^hot[\s_-]+climate$/i, "hot"],
+  [/^crossing$/i, "river-crossing"],
+];
+
+export function setConditions(game: Game, settings: Pick<Settings, "conditions" | "lifted">): void {
+  for (const field of ["conditions", "lifted"] as const) {
+    const ids = settings[field]?.map((word, at) => {
+      const usual = CONDITION_WORDS.find(([pattern]) => pattern.test(word.trim()))?.[1] ?? word;
+      return listed(game.figures.conditions, usual, "condition", [field, at])[0];
+    });
+    if (ids) game.state[field] = [...new Set(ids)];
+  }
+}
+
+export function setOutfit(game: Game, given: Partial<Outfit>): void {
+  const { outfit } = game.state;
+  for (const key of Object.keys(outfit) as (keyof Outfit)[])
+    Object.assign(outfit, { [key]: given[key] ?? outfit[key] });
+  if (given.navigator) {
+    const navigator = findMember(game, given.navigator, ["navigator"]);
+    if (navigator.animal)
+      throw new Refusal(`${navigator.name} is an animal and cannot navigate. Name a person.`, "W14", ["navigator"]);
+    outfit.navigator = navigator.name;
+  }
+  const grounds = [...new Set(Object.entries(game.figures.terrains).flatMap(([id, { family }]) => [id, family]))];
+  given.neverLost?.forEach((id, at) => {
+    if (!grounds.includes(id))
+      throw new Refusal(`There is no terrain called "${id}". ${suggestion(id, grounds)}`, "C16", ["neverLost", at]);
+  });
+}
+
+export function setSeason({ state, figures }: Game, season: Season): void {
+  const { seasonDays } = figures.weather;
+  const year = 4 * seasonDays;
+  state.firstDayOfYear = (((SEASONS.indexOf(season) * seasonDays - (state.day - 1)) % year) + year) % year;
+}
+
+export function setRations(game: Game, { who, ...rations }: NonNullable<Settings["rations"]>): void {
+  const { state } = game;
+  const named = who?.map((name, at) => findMember(game, name, ["rations", "who", at]));
+  for (const stock of ["food", "water"] as const) {
+    const ration = rations[stock];
+    if (ration === undefined) continue;
+    for (const member of named ?? []) member.rations[stock] = ration;
+    if (named) continue;
+    state.rations[stock] = ration;
+    for (const member of state.members) delete member.rations[stock];
+  }
+}
+
+/** A place where the party can be put: not open water, unless it has a boat or a bridge is there. */
+export function findFooting(game: Game, words: string, field: string): Goal {
+  const place = findPlace(game, words, [field]);
+  const barrier = barrierAt(game, place.hex, waysThrough(game.land, place.hex));
+  if (barrier?.why !== "ground" || barrier.wheels) return place;
+  throw new Refusal(
+    `${place.name} is ${barrier.terrain}, and the party has no boat. Choose dry land, or add a boat to "vehicles".`,
+    "C9",
+    [field],
+  );
+}
+
+function moveTo(turn: Turn, words: string): void {
+  const { state, land } = turn;
+  const { hex } = findFooting(turn, words, "at");
+  const formerRegion = regionAt(land.world, state.position.hex);
+  fixPosition(turn, "gm");
+  state.position = centreOf(land.world.grid.orientation, hex);
+  state.believed = { ...state.position };
+  Object.assign(state, { leg: null, footsteps: [], climbed: false, halt: null });
+  arriveIn(turn, formerRegion);
+  lookAbout(turn);
+}
+
+/** The clock jumps, and nothing is eaten or rolled for the time between. */
+function setClock(turn: Turn, day: number | undefined, time: number | undefined): void {
+  const { state, figures } = turn;
+  const clock = ((day ?? state.day) - 1) * DAY + (time === undefined ? state.clock % DAY : hoursIntoDay(figures, time));
+  dropAgenda(turn, false);
+  for (const footstep of state.footsteps) footstep.at += clock - state.clock;
+  Object.assign(state, { clock, encountersDue: [], rainedAt: null, snowedAt: null });
+  turnPeriod(turn);
+  if (dayAt(clock) !== state.day) {
+    state.day = dayAt(clock);
+    state.today = newToday();
+    announceDay(turn);
+  }
+  state.today.eveningTold = clock % DAY >= hoursIntoDay(figures, figures.clock.evening);
+  lookAbout(turn);
+}
+
+function setLost(turn: Turn, { lost, veer }: Settings): void {
+  const { state } = turn;
+  if (lost === "no") {
+    fixPosition(turn, "gm");
+    return;
+  }
+  const strays = (lost !== undefined || (veer ?? 0) !== 0) && state.lost === "no";
+  if (veer !== undefined) state.veer = veer;
+  if (strays || lost === "unaware") state.lost = "unaware";
+  if (strays || (veer !== undefined && state.lost !== "no")) emit(turn, { type: "lost", veer: state.veer });
+  if (lost === "aware") realise(turn, "gm");
+}
+
+/** Drops what was under way, so that the next order starts from things as they now are. */
+function dropAgenda(turn: Turn, keepFirm: boolean): void {
+  const { state } = turn;
+  state.agenda = state.agenda.filter((step) => keepFirm && step.firm);
+  if (state.agenda.length === 0) turn.ruleset.breakOff(turn);
+  if (state.playing) state.playing.floor = state.agenda.length;
+}
+
+function setWeather(turn: Turn, { weather, pinWeather }: Settings): void {
+  const { state } = turn;
+  if (weather) changeWeather(turn, weatherOf(weather), "gm");
+  if (weather || pinWeather !== undefined)
+    state.pinnedWeather = (pinWeather ?? state.pinnedWeather) ? { ...state.weather } : null;
+}
+
+export function applySettings(turn: Turn, settings: Settings): void {
+  const { state } = turn;
+  if (settings.party) muster(turn, settings.party);
+  if (settings.members) amend(turn, settings.members);
+  if (settings.vehicles) hitch(turn, settings.vehicles);
+  if (settings.vehicles) state.leg = null;
+  setOutfit(turn, settings);
+  setConditions(turn, settings);
+  if (settings.rations) setRations(turn, settings.rations);
+  if (settings.supplies) setSupplies(turn, settings.supplies);
+  if (settings.trackSupplies === false) Object.assign(state.supplies, { food: null, water: null });
+  if (settings.day !== undefined || settings.time !== undefined) setClock(turn, settings.day, settings.time);
+  if (settings.season) setSeason(turn, settings.season);
+  if (settings.at !== undefined) moveTo(turn, settings.at);
+  state.light = settings.light ?? state.light;
+  setWeather(turn, settings);
+  if (settings.conditions || settings.lifted) lookAbout(turn);
+  setLost(turn, settings);
+  if (settings.standing) {
+    stand(turn, settings.standing);
+    dropAgenda(turn, true);
+  }
+}

@@ -2,6 +2,7 @@
 // limits stand beside what they limit.
 
 export const MOST_FILE_BYTES = 32 * 2 ** 20;
+export const MOST_YAML_CHARACTERS = 8_000_000;
 /** Words, marks and spaces of YAML. Each costs the parser hundreds of bytes, so bytes alone are no bound. */
 export const MOST_YAML_TOKENS = 1_000_000;
 export const DEEPEST_YAML = 20;

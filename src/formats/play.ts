@@ -24,7 +24,7 @@ export function startTrip(trip: Trip): { game: Game; events: GameEvent[] } {
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const about = error.about ?? [];
-    throw new BadFile(trip.placeOf(about[0] === "standing" ? ["destination"] : about), error.message, "");
+    throw new BadFile(trip.placeOf(about[0] === "to" ? ["destination"] : about), error.message, "");
   }
 }
 

@@ -1,7 +1,7 @@
 // Schemas for lists and mappings. In all of them, null is the same as left out.
 import { z } from "zod";
 import { suggestion } from "../../figures/suggest.ts";
-import { LONGEST_LIST, LONGEST_NAME } from "../limits.ts";
+import { LONGEST_LIST, LONGEST_NAME, LONGEST_TEXT } from "../limits.ts";
 import { complain } from "./check.ts";
 import { counted, quoted } from "./mistake.ts";
 import { isAbsent, isMapping, knownWord, valueUnder } from "./spelling.ts";
@@ -70,7 +70,18 @@ export function list<Item>(item: z.ZodType<Item>, most = LONGEST_LIST, least = 0
 
 /** A list of words or numbers, which may also be written as one text: "cautious, exploring". */
 export function series<Item>(item: z.ZodType<Item>, most = LONGEST_LIST): z.ZodType<Item[]> {
-  const split = (text: string): string[] => text.split(/[,;+&]|\sand\s/i).flatMap((part) => part.trim() || []);
+  const fits = (text: string): boolean => item.safeParse(text).success;
+  // "cold fog" is two words, and "heavy snow cover" is one.
+  const spaced = (part: string): string[] =>
+    !fits(part) && part.split(/\s+/).every(fits) ? part.split(/\s+/) : [part];
+  const split = (text: string): string[] =>
+    text.length > LONGEST_TEXT
+      ? [text]
+      : text
+          .split(/[,;+&]|\sand\s/i)
+          .map((part) => part.trim())
+          .filter(Boolean)
+          .flatMap(spaced);
   return z.preprocess((value) => (typeof value === "string" ? split(value) : value), list(item, most));
 }
 

@@ -26,11 +26,11 @@ function* leavesOf(mapping: Record<string, unknown>, above: string[]): Generator
 /** A path as the rules spell it, with the figure that is there. A new terrain or animal has those of the first. */
 function figureAt(defaults: object, typed: string): { path: string; usual: unknown } {
   let usual: unknown = defaults;
-  const steps = typed.split(".").map((step) => {
+  const steps = typed.split(".").map((step, depth) => {
     const section = isMapping(usual) ? usual : {};
     const key = knownWord(step, Object.keys(section));
     usual = key === undefined ? Object.values(section)[0] : section[key];
-    return key ?? idOf(step);
+    return key ?? (depth === 1 ? idOf(step) : step);
   });
   return { path: steps.join("."), usual };
 }

@@ -7,20 +7,20 @@ import { mapSchema, terrainWord } from "../map/schema.ts";
 import { face, orderSchema } from "../order.ts";
 import { outfitShape, partySchema, rationsSchema, suppliesSchema, vehiclesSchema } from "../party.ts";
 import { either, fields, list, record, series } from "../schema/groups.ts";
-import { flagOf, folded, isMapping } from "../schema/spelling.ts";
-import { filePath, hexOrSite, name, prose, spelled, whole, word } from "../schema/values.ts";
+import { flagOf, folded, isMapping, numberOf } from "../schema/spelling.ts";
+import { filePath, hexOrSite, name, prose, spelled, word } from "../schema/values.ts";
 import { rowSchema, tableSchema } from "../tables/schema.ts";
 import { conditionsSchema, seasonSchema, weatherSchema } from "../weather.ts";
 
 /** Every kind of roll that either ruleset makes. */
-export const ROLL_KINDS = [
+const ROLL_KINDS = [
   ...["navigation", "veer", "recognize", "course", "north", "track", "backtrack", "misjudge", "landmark"],
   ...["march", "damage", "hunger", "thirst", "rations", "exposure", "affliction", "duration"],
   ...["forage", "yield", "hunt", "search", "discover", "lookout", "stealth"],
   ...["encounter", "distance", "surprise", "reaction", "number", "meat", "weather", "weather-detail", "check"],
 ];
 
-export const seedSchema: z.ZodType<number> = whole(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+const seed = spelled(numberOf, z.int("a whole number, such as 7"));
 
 const faces = series(face, MOST_FACES);
 const isSeveral = (value: unknown): boolean =>
@@ -39,7 +39,7 @@ export const tripSchema = fields(
   {
     name,
     about: prose,
-    seed: seedSchema,
+    seed,
     supplies: suppliesSchema,
     rations: rationsSchema,
     vehicles: vehiclesSchema,

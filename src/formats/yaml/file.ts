@@ -24,7 +24,8 @@ export class YamlFile {
     text: string,
     readonly file: string,
   ) {
-    this.value = this.#plain(parseYaml(text, file, this.#lines));
+    // YAML counts a lone CR as a line break, but the parser does not.
+    this.value = this.#plain(parseYaml(text.replace(/\r(?!\n)/g, "\n"), file, this.#lines));
   }
 
   /** The line of the value at a path, or of the nearest thing that holds it. Keys match in any spelling. */

@@ -11,12 +11,15 @@ import {
   visit,
 } from "yaml";
 import { BadFile } from "../bad-file.ts";
-import { DEEPEST_YAML, MOST_YAML_TOKENS } from "../limits.ts";
+import { DEEPEST_YAML, MOST_YAML_CHARACTERS, MOST_YAML_TOKENS } from "../limits.ts";
 import { counted } from "../schema/mistake.ts";
 
 type Fault = readonly [reason: string, remedy: string];
 
 export const QUOTE_IT = "If it is text, put it in quotes.";
+const SHORTEN = 'Shorten it. A large map is far shorter as a "drawing".';
+const ASKEW: Fault = ["This line is not indented like those around it.", "Line up what belongs together."];
+const FENCE: Fault = ["This is a Markdown fence, copied along with the text.", "Remove the lines that start with ```."];
 const SIGN: Fault = ["A value starts with a sign that means something in YAML.", QUOTE_IT];
 
 /** By the parser's code, or by its words where one code covers several faults. The first that fits is used. */
@@ -31,10 +34,8 @@ const FAULTS: [ErrorCode | RegExp, Fault][] = [
   ["BAD_DQ_ESCAPE", ['Between "double quotes", a backslash starts a code.', "Use 'single quotes', or / in a path."]],
   ["BAD_SCALAR_START", SIGN],
   ["TAG_RESOLVE_FAILED", SIGN],
-  [
-    "BAD_INDENT",
-    ["This line is not indented like those around it.", "Line up the keys, or dashes, that belong together."],
-  ],
+  ["BAD_INDENT", ASKEW],
+  [/^Sequence item without/, ASKEW],
   [
     "BLOCK_AS_IMPLICIT_KEY",
     [
@@ -61,10 +62,22 @@ function* tokensOf(text: string, file: string, lines: LineCounter): Generator<CS
     }
     if (++count > MOST_YAML_TOKENS) {
       const reason = `By here the file has over ${counted(MOST_YAML_TOKENS)} words and marks.`;
-      throw refuse(reason, 'Shorten it. A large map is far shorter as a "drawing".');
+      throw refuse(reason, SHORTEN);
     }
   }
   yield* parser.end();
+}
+
+function documentsOf(text: string, file: string, lines: LineCounter): Document.Parsed[] {
+  const composer = new Composer({ schema: "failsafe", uniqueKeys: false, keepSourceTokens: true });
+  // The composer goes on past a fault, and a stack trace for each of a million takes many seconds.
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
+  try {
+    return [...composer.compose(tokensOf(text, file, lines), true, text.length)];
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
+  }
 }
 
 const UNCLOSED = /closing .quote|end with a [\]}]/;
@@ -90,8 +103,10 @@ function unclosed(document: Document, before: number): [offset: number, fault: F
 
 /** Every scalar is left as text, since only its key can tell whether `0101` is a number or `No` a name. */
 export function parseYaml(text: string, file: string, lines: LineCounter): ParsedNode | null {
-  const composer = new Composer({ schema: "failsafe", uniqueKeys: false, keepSourceTokens: true });
-  const [document, ...others] = composer.compose(tokensOf(text, file, lines), true, text.length);
+  if (text.length > MOST_YAML_CHARACTERS) {
+    throw new BadFile({ file }, `It is over ${counted(MOST_YAML_CHARACTERS)} characters long.`, SHORTEN);
+  }
+  const [document, ...others] = documentsOf(text, file, lines);
   const refuse = (offset: number, [reason, remedy]: Fault): BadFile =>
     new BadFile({ file, line: lines.linePos(Math.min(offset, text.trimEnd().length)).line }, reason, remedy);
 
@@ -101,6 +116,7 @@ export function parseYaml(text: string, file: string, lines: LineCounter): Parse
   );
   const error = document?.errors[0] ?? swallowed;
   if (document && error && UNCLOSED.test(error.message)) throw refuse(...unclosed(document, error.pos[0]));
+  if (error && text.startsWith("```", error.pos[0])) throw refuse(error.pos[0], FENCE);
   if (error) {
     const fits = (sign: ErrorCode | RegExp): boolean =>
       typeof sign === "string" ? sign === error.code : sign.test(error.message);

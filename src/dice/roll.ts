@@ -43,3 +43,9 @@ export const productOf = (parts: readonly Part[]): number => parts.reduce((produ
 
 /** C18 */
 export const abilityModifier = (score: number): number => Math.floor((score - 10) / 2);
+
+/** The chance, from 0 to 1, that a d20 shows this face or a higher one. */
+export function oddsToReach(face: number, keep?: Roll["keep"]): number {
+  const single = Math.min(1, Math.max(0, (21 - Math.ceil(face)) / 20));
+  return keep === "higher" ? 1 - (1 - single) ** 2 : keep === "lower" ? single ** 2 : single;
+}

@@ -39,6 +39,9 @@ export class Chart {
   private readonly mappedOn = new Map<Hex, number>();
   private astray: Sighting[] = [];
 
+  /** It is read as it stands, and nothing is added to it. */
+  readonly frozen: boolean = false;
+
   constructor(marks: Iterable<Mark> = []) {
     for (const mark of marks) this.add(mark);
   }
@@ -96,7 +99,13 @@ export class Chart {
     for (const mark of kept) this.add(mark);
   }
 
+  /** The same map, for a rehearsal that must leave no mark on it. Nothing is copied. */
+  freeze(): Chart {
+    return Object.assign(Object.create(this), { frozen: true });
+  }
+
   add(mark: Mark): void {
+    if (this.frozen) return;
     this.marks.push(mark);
     if (mark.mark === "mapped") this.mappedOn.set(mark.hex, mark.day);
     else if (mark.mark === "fix") this.settleAll();

@@ -5,9 +5,11 @@ import type { Land } from "../world/land.ts";
 import type { Sight } from "../world/sight.ts";
 import type { Entry, Table } from "../world/tables.ts";
 import type { Chart } from "./chart.ts";
-import type { Encounter, FatigueCause, GameEvent, Happening } from "./events.ts";
+import type { Encounter, FatigueCause, GameEvent, Happening, Shift } from "./events.ts";
 import type { Expedition, Member, Rules } from "./expedition.ts";
-import type { RulesOrder, Skill, StandingOrders } from "./orders.ts";
+import type { Going } from "./ground.ts";
+import type { Burden } from "./load.ts";
+import type { RulesOrder, Skill, StandingOrders, WayBack } from "./orders.ts";
 import type { Stop } from "./questions.ts";
 import type { Health } from "./sheets.ts";
 
@@ -69,6 +71,7 @@ export interface Ruleset<R extends Rules = Rules> {
   lists: OpenLists;
   /** The hour of the game day at which the watch or turn that holds `hour` ends. */
   periodEnds(figures: R["figures"], hour: number): number;
+  waysBack: readonly WayBack[];
   newParty(): R["party"];
   newBody(): R["body"];
 
@@ -88,6 +91,11 @@ export interface Ruleset<R extends Rules = Rules> {
   breakOff(turn: Turn<R>): void;
 
   sight(game: Game<R>): Omit<Sight, "climbed">;
+  going(game: Game<R>): Going;
+  burdens(game: Game<R>): Burden<R>[];
+  restUnderWay(game: Game<R>): { from: number; until: number; shifts: Shift[] } | null;
+  /** Hours of sleep that a person must make up in naps if the night does not give them. */
+  dailySleep(game: Game<R>, member: Member<R>): number;
   footing(game: Game<R>, member: Member<R>, skill: Skill): Footing;
   needs(game: Game<R>, member: Member<R>): Needs;
   /** How the party meets an encounter at this many feet. */

@@ -31,7 +31,7 @@ export function lookAbout(turn: Turn): void {
   const { land, state, chart } = turn;
   const { position } = state;
   const error = errorOf(turn);
-  for (const hex of horizonOf(land, sightOf(turn), position.hex)) {
+  for (const hex of chart.frozen ? [] : horizonOf(land, sightOf(turn), position.hex)) {
     chart.seeHex(hex, terrainAt(land.world, hex) ?? "", hex === position.hex, error);
   }
   const seen = sitesInSight(turn);

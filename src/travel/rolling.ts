@@ -1,5 +1,5 @@
 import { type Dice, dice, totalOf, writeDice } from "../dice/notation.ts";
-import { type Check, type Part, type Roll, type RollSource, sumOf } from "../dice/roll.ts";
+import { type Check, oddsToReach, type Part, type Roll, type RollSource, sumOf } from "../dice/roll.ts";
 import { faceOf, fractionOf, stir, stirText } from "../dice/seeded.ts";
 import type { Member } from "./expedition.ts";
 import { emit, type Game, type Turn } from "./game.ts";
@@ -105,8 +105,7 @@ export function bonusOf(game: Game, who: Member, skill: Skill, kind: string): nu
 /** The chance of success, from 0 to 1. */
 export function oddsOf(game: Game, attempt: Attempt): number {
   const { modifiers, keep } = standing(game, attempt);
-  const single = Math.min(1, Math.max(0, (21 - Math.ceil(sumOf(attempt.dc) - sumOf(modifiers))) / 20));
-  return keep === "higher" ? 1 - (1 - single) ** 2 : keep === "lower" ? single ** 2 : single;
+  return oddsToReach(sumOf(attempt.dc) - sumOf(modifiers), keep);
 }
 
 /** C18: each succeeds when die plus bonus reaches its DC. */

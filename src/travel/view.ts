@@ -68,5 +68,5 @@ export function viewOf(game: Game): View {
 }
 
 export function tellScene(turn: Turn, when: "morning" | "evening"): void {
-  if (turn.events) emit(turn, { type: "scene", when, view: viewOf(turn) });
+  if (turn.events && !turn.chart.frozen) emit(turn, { type: "scene", when, view: viewOf(turn) });
 }

@@ -35,6 +35,7 @@ export function beginRest(turn: DayTurn, step: StepOf<"rest">): DayStep[] {
   const { lastRest } = state.rules;
   const shifts = shiftsFor(turn, state.clock, until, step);
   state.rules.rest = {
+    from: state.clock,
     until,
     since: lastRest?.ended === state.clock ? lastRest.since : state.clock,
     shifts,

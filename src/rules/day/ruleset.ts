@@ -13,6 +13,7 @@ import { sight } from "./light.ts";
 import { march } from "./march.ts";
 import { pressOn } from "./navigation.ts";
 import { begin, vetMarch } from "./orders.ts";
+import { burdensOf, goingOf } from "./pace.ts";
 import { eatAndDrink, needs } from "./rations.ts";
 import { beginRest, endRest, judgeRest, rouse, sleep, wakeSleepers } from "./rest.ts";
 import { type DayGame, type DayRules, type DayStep, type DayTurn, newBody, newParty } from "./state.ts";
@@ -62,6 +63,7 @@ export const DAY_RULES: Ruleset<DayRules> = {
     const night = hoursIntoDay(figures, figures.turn.nightFrom);
     return hour < night ? night : DAY;
   },
+  waysBack: ["course", "backtrack"],
   newParty,
   newBody,
 
@@ -80,6 +82,10 @@ export const DAY_RULES: Ruleset<DayRules> = {
   breakOff: endRest,
 
   sight,
+  going: goingOf,
+  burdens: burdensOf,
+  restUnderWay: (game) => game.state.rules.rest,
+  dailySleep: () => 0,
   footing,
   needs,
   meet,

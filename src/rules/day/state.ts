@@ -24,6 +24,7 @@ export interface TurnSoFar {
 }
 
 export interface Rest {
+  from: number;
   until: number;
   /** When the party last lay down or was roused. */
   since: number;

@@ -63,7 +63,7 @@ export function beginRest(turn: WatchTurn, step: StepOf<"rest">): WatchStep[] {
   const wakings = [...new Set(wakeAt)].filter((hour) => hour > 0 && hour < hours).sort((a, b) => a - b);
   const until = state.clock + hours;
   const shifts = shiftsOf(guardsFor(turn, hours, step, wakings.length), state.clock, until);
-  state.rules.camp = { until, shifts, wakeAt: wakings.map((hour) => state.clock + hour) };
+  state.rules.camp = { from: state.clock, until, shifts, wakeAt: wakings.map((hour) => state.clock + hour) };
   for (const member of company(turn)) lieDown(turn, member);
   announceRest(turn, until, shifts);
   const more = { ...step, hours: asked - hours, wakeAt: wakeAt.map((hour) => hour - hours) };

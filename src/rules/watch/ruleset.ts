@@ -10,11 +10,13 @@ import { NO_CONDITION, WATCH_BOOK } from "./figures.ts";
 import { footing, healByMagic, isKnockedOut, report, setHealth } from "./health.ts";
 import { eatAndDrink } from "./hunger.ts";
 import { journey } from "./journey.ts";
+import { burdensOf } from "./load.ts";
 import { march } from "./march.ts";
 import { begin, vetMarch } from "./orders.ts";
 import { reorient } from "./reorient.ts";
 import { beginRest, endRest, riseFromBed, rouse, sleep, wakeSleepers } from "./rest.ts";
-import { judgeSleep } from "./sleep.ts";
+import { hoursFor, judgeSleep } from "./sleep.ts";
+import { goingOf } from "./speed.ts";
 import { newBody, newParty, type WatchGame, type WatchRules, type WatchStep, type WatchTurn } from "./state.ts";
 
 /** A day in camp by the standing orders. */
@@ -62,6 +64,7 @@ export const WATCH_RULES: Ruleset<WatchRules> = {
   book: WATCH_BOOK,
   lists: { terrains: null, animals: null, vehicles: null, conditions: NO_CONDITION, afflictions: NO_AFFLICTION },
   periodEnds: ({ watch }, hour) => (Math.floor(hour / watch.hours) + 1) * watch.hours,
+  waysBack: ["north", "course", "backtrack"],
   newParty,
   newBody,
 
@@ -79,6 +82,10 @@ export const WATCH_RULES: Ruleset<WatchRules> = {
   breakOff: endRest,
 
   sight,
+  going: goingOf,
+  burdens: burdensOf,
+  restUnderWay: (game) => game.state.rules.camp,
+  dailySleep: (game, member) => hoursFor(game, member, "daily"),
   footing,
   needs: appetiteOf,
   meet,

@@ -49,6 +49,7 @@ export interface WatchBody {
 }
 
 export interface Camp {
+  from: number;
   until: number;
   shifts: Shift[];
   wakeAt: number[];

@@ -1,0 +1,152 @@
+// What an order would do is found by playing it on a copy, so there is no second model of the rules to drift.
+import { oddsToReach, type Part, sumOf } from "../dice/roll.ts";
+import type { EventOf, GameEvent, Halt, Speed } from "../travel/events.ts";
+import type { Game, Turn } from "../travel/game.ts";
+import { type Order, Refusal, type WayBack } from "../travel/orders.ts";
+import { playOrder } from "../travel/runner.ts";
+
+/** Rolls whose failure is a risk. A rehearsal passes them, and says what the odds were. */
+const RISKS = [
+  "navigation",
+  "landmark",
+  "north",
+  "course",
+  "track",
+  "march",
+  "exposure",
+  "hunger",
+  "thirst",
+  "rations",
+  "stealth",
+];
+
+/** Nothing lucky or unlucky happens: the usual weather, no finds, and no realising by a roll. */
+const FACES: Record<string, number> = {
+  ...Object.fromEntries([...RISKS, "backtrack"].map((kind) => [kind, 20])),
+  ...Object.fromEntries(["weather", "forage", "hunt", "search", "recognize", "damage"].map((kind) => [kind, 1])),
+};
+
+/** A copy of a game in which the dice are tame. It foretells nothing, and leaves the game as it was. */
+export function rehearse(game: Game): Turn & { events: GameEvent[] } {
+  const state = structuredClone(game.state);
+  const lists = Object.entries({ ...FACES, discover: game.figures.discovery.die }).map(([kind, faces]) => ({
+    kind,
+    faces,
+    used: 0,
+  }));
+  Object.assign(state, {
+    seed: 0,
+    dice: { lists, counts: {} },
+    question: null,
+    playing: null,
+    encountersDue: [],
+    encounterAtMile: null,
+  });
+  return { ...game, state, chart: game.chart.freeze(), encounters: false, events: [] };
+}
+
+/** One roll, or one for each of several members at the same moment. */
+export interface Risk {
+  kind: string;
+  rule: string;
+  at: number;
+  /** The chance, from 0 to 1, that it succeeds for all who make it. */
+  odds: number;
+  rolls: { who: string; modifiers: Part[]; dcParts: Part[]; odds: number }[];
+}
+
+export interface Preview {
+  /** Why the order would be refused. Then all else is empty. */
+  refusal: { reason: string; rule?: string } | null;
+  /** What the time goes on, in order. */
+  doing: ("march" | "active" | "rest")[];
+  hours: number;
+  miles: number;
+  /** The march, in stretches of one speed. */
+  stretches: { speed: Speed; hours: number; miles: number }[];
+  risks: Risk[];
+  /** The chances of foragers, and of a lost party realising it. */
+  hopes: Risk[];
+  /** Harm that comes with no roll, such as that of hustling. */
+  harm: (EventOf<"hurt"> | EventOf<"exhaustion">)[];
+  /** The ways back that a lost party would try by itself. */
+  tries: WayBack[];
+  arrives: string | null;
+  halt: Halt | null;
+}
+
+const only = <Type extends GameEvent["type"]>(events: readonly GameEvent[], type: Type): EventOf<Type>[] =>
+  events.filter((event): event is EventOf<Type> => event.type === type);
+
+function oddsIn(events: readonly GameEvent[], kinds: readonly string[]): Risk[] {
+  const risks: Risk[] = [];
+  for (const { at, roll } of only(events, "roll")) {
+    const { kind, rule, who = "", modifiers, dcParts, keep } = roll;
+    if (!dcParts || !kinds.includes(kind)) continue;
+    const odds = oddsToReach(sumOf(dcParts) - sumOf(modifiers), keep);
+    const risk = risks.find((other) => other.kind === kind && other.at === at) ?? {
+      kind,
+      rule,
+      at,
+      odds: 1,
+      rolls: [],
+    };
+    if (risk.rolls.length === 0) risks.push(risk);
+    risk.odds *= odds;
+    risk.rolls.push({ who, modifiers, dcParts, odds });
+  }
+  return risks;
+}
+
+function stretchesIn(events: readonly GameEvent[]): Preview["stretches"] {
+  const stretches: Preview["stretches"] = [];
+  const key = ({ parts }: Speed): string => JSON.stringify(parts);
+  for (const { speed, hours, miles } of only(events, "moved")) {
+    const last = stretches.at(-1);
+    if (last && key(last.speed) === key(speed))
+      Object.assign(last, { hours: last.hours + hours, miles: last.miles + miles });
+    else stretches.push({ speed, hours, miles });
+  }
+  return stretches;
+}
+
+/** What some events of a rehearsal of `game` come to. */
+export function previewOf(game: Game, events: readonly GameEvent[], ends: number): Preview {
+  const hours = ends - game.state.clock;
+  const stretches = stretchesIn(events);
+  const begun = events.flatMap(({ type }) =>
+    type === "moved" ? ["march" as const] : type === "active" || type === "rest" ? [type] : [],
+  );
+  const underWay = game.ruleset.restUnderWay(game) ? "rest" : "active";
+  return {
+    refusal: null,
+    doing: begun.length === 0 && hours > 0 ? [underWay] : begun.filter((what, at) => what !== begun[at - 1]),
+    hours,
+    miles: stretches.reduce((sum, { miles }) => sum + miles, 0),
+    stretches,
+    risks: oddsIn(events, RISKS),
+    hopes: oddsIn(events, ["forage", "hunt", "search", "recognize"]),
+    harm: [
+      ...only(events, "hurt").filter(({ by, lethal }) => by === "hustle" || lethal),
+      ...only(events, "exhaustion").filter(({ by }) => by !== "rest"),
+    ],
+    tries: only(events, "reoriented").map(({ how }) => how),
+    arrives: only(events, "arrived").at(-1)?.name ?? null,
+    halt: only(events, "halted").at(-1)?.halt ?? null,
+  };
+}
+
+/** What an order would do and risk, if it were given now. */
+export function preview(game: Game, order: Order): Preview {
+  const copy = rehearse(game);
+  try {
+    playOrder(copy, structuredClone(order));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return {
+      ...previewOf(game, [], game.state.clock),
+      refusal: { reason: error.reason, ...(error.rule && { rule: error.rule }) },
+    };
+  }
+  return previewOf(game, copy.events, copy.state.clock);
+}

@@ -1,0 +1,54 @@
+import type { GameEvent, Shift } from "../travel/events.ts";
+import type { Game } from "../travel/game.ts";
+import { people } from "../travel/party.ts";
+
+export interface Sleeper {
+  who: string;
+  /** Hours asleep during the rest. */
+  sleeps: number;
+  /** Hours that the night leaves to be made up: in naps beforehand or, if `wakesTired`, not at all. */
+  naps: number;
+  heals: boolean;
+  /** For an arcane caster under the watch rules. */
+  spells?: boolean;
+  /** Fatigued from lack of sleep, or (day rules) with no less exhaustion for the rest. */
+  wakesTired: boolean;
+}
+
+/** W5, D14: the rest under way or next to come, and how each person will come out of it. */
+export interface Tonight {
+  from: number;
+  until: number;
+  shifts: Shift[];
+  sleepers: Sleeper[];
+}
+
+/** Reads the night out of a rehearsal of `game`, which has been played to the end of it and is now `morning`. */
+export function tonightIn(game: Game, events: readonly GameEvent[], morning: Game): Tonight | null {
+  const begins = events.find((event) => event.type === "rest");
+  const rest = game.ruleset.restUnderWay(game) ?? (begins && { ...begins, from: begins.at });
+  if (!rest) return null;
+  const { from, until, shifts } = rest;
+  const night = events.filter(({ at }) => at >= from);
+  const sleepers = people(morning).map((member): Sleeper => {
+    const who = member.name;
+    const sleeps = shifts.reduce(
+      (hours, shift) => hours - (shift.who === who ? shift.until - shift.from : 0),
+      until - from,
+    );
+    const { spells, fatigue } = morning.ruleset.report(morning, member);
+    return {
+      who,
+      sleeps,
+      naps: Math.max(0, morning.ruleset.dailySleep(morning, member) - sleeps),
+      heals: night.some(
+        (event) =>
+          (event.type === "healed" || (event.type === "exhaustion" && event.by === "rest")) && event.who === who,
+      ),
+      ...(spells !== undefined && { spells }),
+      wakesTired:
+        fatigue?.includes("sleep") || night.some((event) => event.type === "unrested" && event.who.includes(who)),
+    };
+  });
+  return { from, until, shifts: structuredClone(shifts), sleepers };
+}

@@ -7,6 +7,7 @@ import type { EventOf, GameEvent } from "../travel/events.ts";
 import { BEATEN } from "../world/land.ts";
 import { capitalised, counted, listed, miles } from "./amounts.ts";
 import { findName, mealName } from "./lines/camp.ts";
+import { STAGING } from "./lines/encounter.ts";
 import { type Draft, dotted, open, secret } from "./lines/moment.ts";
 import { siteName } from "./lines/places.ts";
 import { placeName, terrainName } from "./names.ts";
@@ -16,7 +17,8 @@ export interface Tally {
   from: number;
   miles: number;
   roadMiles: number;
-  terrains: string[];
+  /** Miles over each, in the order met. */
+  terrains: { name: string; miles: number }[];
   regions: string[];
   passed: string[];
   used: { food: number; water: number };
@@ -29,8 +31,9 @@ export interface Tally {
   dawn: EventOf<"dawn"> | null;
 }
 
-/** No list of a tally grows past this. */
+/** No list of names grows past this. */
 const MOST_NAMED = 6;
+const MOST_TERRAINS = 4;
 
 function newTally(from: number): Tally {
   const lists = { terrains: [], regions: [], passed: [], ranOut: [], worn: [] };
@@ -60,7 +63,10 @@ function count(tally: Tally, event: GameEvent): void {
   else if (event.type === "moved") {
     tally.miles += event.miles;
     if (event.ways & BEATEN) tally.roadMiles += event.miles;
-    note(tally.terrains, terrainName(event.terrain));
+    const name = terrainName(event.terrain);
+    const ground = tally.terrains.find((other) => other.name === name);
+    if (ground) ground.miles += event.miles;
+    else tally.terrains.push({ name, miles: event.miles });
   } else if (event.type === "entered" && event.region) note(tally.regions, placeName(event.region));
   else if (event.type === "found") note(tally.passed, siteName(event.site));
   else if (event.type === "foraged" && (event.find === "food" || event.find === "water"))
@@ -87,8 +93,12 @@ function summary(tally: Tally, until: number, rolls: Roll[]): Draft[] {
   const days = Math.max(1, Math.ceil(until / DAY - EPSILON) - Math.floor(tally.from / DAY));
   const share = tally.roadMiles / tally.miles;
   const road = share > 0.99 ? ", all by road or trail" : share > 0.5 ? ", mostly by road or trail" : "";
-  const ground = tally.terrains.length > 0 ? `, over ${listed(tally.terrains)}${road}` : "";
-  const passed = tally.passed.length > 0 ? ` The way leads past ${listed(tally.passed)}.` : "";
+  const chief = tally.terrains.toSorted((a, b) => b.miles - a.miles).slice(0, MOST_TERRAINS);
+  const terrains = listed(tally.terrains.filter((terrain) => chief.includes(terrain)).map(({ name }) => name));
+  const ground = terrains && `, ${chief.length < tally.terrains.length ? "chiefly " : ""}over ${terrains}${road}`;
+  const others = tally.passed.length === MOST_NAMED ? ", among other places" : "";
+  const named = tally.passed.slice(0, MOST_NAMED - 1);
+  const passed = named.length > 0 ? ` The way leads past ${listed(named)}${others}.` : "";
   const foraged = stockName(tally.foraged, EPSILON);
   const stock =
     tally.left &&
@@ -128,6 +138,7 @@ export function abridge(narrator: Narrator, batch: readonly GameEvent[]): Abridg
   const events: GameEvent[] = [];
   const summaries = new Map<GameEvent, Draft[]>();
   const goals = batch.flatMap((event) => (event.type === "arrived" && !event.stop ? [event.hex] : []));
+  const meetings = batch.flatMap((event) => (event.type === "encounter" ? [event.at] : []));
   let endings: GameEvent[] = [];
   let rolls: Roll[] = [];
   const release = (tally: Tally, ...told: GameEvent[]): void => {
@@ -138,7 +149,8 @@ export function abridge(narrator: Narrator, batch: readonly GameEvent[]): Abridg
     const edge: GameEvent = { type: "abridged", edge: "end", at };
     summaries.set(edge, summary(tally, at, rolls));
     release(tally, edge, ...endings.map((event) => ({ ...event, at })));
-    [endings, rolls, narrator.abridged] = [[], [], null];
+    [endings, rolls] = [[], []];
+    narrator.abridged = null;
   };
 
   for (const event of batch) {
@@ -150,6 +162,8 @@ export function abridge(narrator: Narrator, batch: readonly GameEvent[]): Abridg
     else if (TOLD.includes(event.type) || (event.type === "hurt" && event.by === "fight")) release(tally, event);
     else if (ENDINGS.includes(event.type) || (event.type === "found" && goals.includes(event.site.hex)))
       endings.push(event);
+    else if (event.type === "roll" && STAGING.includes(event.roll.kind) && meetings.includes(event.at))
+      release(tally, event);
     else if (event.type === "roll") rolls.push(event.roll);
     else count(tally, event);
   }

@@ -15,7 +15,8 @@ const isNear = (a: number, b: number): boolean => Math.abs(a - b) < 1e-6;
 export function amount(value: number): string {
   if (value < 0) return `−${amount(-value)}`;
   const quarters = Math.round(value * 4);
-  if (!isNear(quarters / 4, value)) return String(Number(value.toFixed(value < 0.095 ? 2 : 1)));
+  const onQuarter = Math.abs(quarters / 4 - value) < (quarters === 0 ? 1e-6 : quarters % 2 ? 0.03 : 0.05);
+  if (!onQuarter) return String(Number(value.toFixed(value < 0.095 ? 2 : 1)));
   const whole = Math.floor(quarters / 4);
   return quarters % 4 === 0 ? String(whole) : `${whole || ""}${FRACTIONS[quarters % 4]}`;
 }

@@ -2,27 +2,27 @@
 import { type Part, productOf, type Roll } from "../dice/roll.ts";
 import type { Halt, Speed } from "../travel/events.ts";
 import { amount, factor, listed, miles, signed } from "./amounts.ts";
-import { plainName, rollName, terrainName } from "./names.ts";
+import { partName, plainName, rollName, terrainName } from "./names.ts";
 
 /** "12 miles × ¾ trackless moor × ¾ storm = 6¾", over so many hours: a watch, unless they are given. */
 export function explainSpeed({ mph, parts, slowest }: Speed, hours = 4): string {
   const base = productOf(parts.slice(0, 1)) * hours;
   const factors = parts.slice(1).filter((part) => part.value !== 1);
-  const terms = [miles(base), ...factors.map((part) => `${factor(part.value)} ${part.name}`)].join(" × ");
+  const terms = [miles(base), ...factors.map((part) => `${factor(part.value)} ${partName(part.name)}`)].join(" × ");
   const product = factors.length > 0 ? `${terms} = ${amount(mph * hours)}` : terms;
   return slowest ? `${product}, at ${slowest}'s pace` : product;
 }
 
-const term = ({ name, value }: Part): string => `${value < 0 ? "−" : "+"} ${amount(Math.abs(value))} ${name}`;
+const term = ({ name, value }: Part): string => `${value < 0 ? "−" : "+"} ${amount(Math.abs(value))} ${partName(name)}`;
 
 /** "14 moor + 2 trackless" */
 export function explainSum(parts: readonly Part[]): string {
-  return parts.map((part, at) => (at === 0 ? `${amount(part.value)} ${part.name}` : term(part))).join(" ");
+  return parts.map((part, at) => (at === 0 ? `${amount(part.value)} ${partName(part.name)}` : term(part))).join(" ");
 }
 
 /** "+7 Survival, −2 marsh fever" */
 export const explainModifiers = (parts: readonly Part[]): string =>
-  parts.map(({ name, value }) => `${signed(value)} ${name}`).join(", ");
+  parts.map(({ name, value }) => `${signed(value)} ${partName(name)}`).join(", ");
 
 const SOURCES = { seed: "", real: " (real die)", gm: " (set by the GM)" };
 

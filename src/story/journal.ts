@@ -41,6 +41,8 @@ export function narrate(game: Game, narrator: Narrator, batch: readonly GameEven
     if (held && first.at >= held.until - EPSILON && (first.type !== "moved" || startOf(first) >= held.until - EPSILON))
       release(first.at);
     if (first.type === "dawn") narrator.day = first.day;
+    // Days have gone by untold, so the next scene has nothing to compare with.
+    if (first.type === "abridged") narrator.scenes.last = null;
     const told = tellMoment(new Moment(game, narrator, together));
     for (const event of together) {
       const run = event.type === "moved" && runs.get(event);

@@ -26,6 +26,9 @@ const TERRAINS: Partial<Record<BuiltInTerrain, string>> = {
 
 export const terrainName = (id: string): string => lookUp(TERRAINS, id);
 
+/** The name of a modifier or factor, with any id in it put into words: "trackless dense forest". */
+export const partName = (name: string): string => name.replace(/\b[a-z]+(?:-[a-z]+)+\b/g, terrainName);
+
 const SKIES: Record<Sky, string> = {
   clear: "clear",
   rain: "rain",
@@ -71,7 +74,7 @@ export const taskName = (task: Task): string => TASKS[task][0];
 export const taskDoing = (task: Task): string => TASKS[task][1];
 
 const ROLLS = {
-  recognize: "notice being lost",
+  recognize: "sense of direction",
   north: "find north",
   course: "new course",
   track: "tracking",

@@ -129,8 +129,12 @@ function daysOf(entries: readonly JournalEntry[]): JournalEntry[][] {
 }
 
 function printDay(page: Page, day: readonly JournalEntry[], margin: number): void {
-  let told = "";
-  for (const { kind, text, detail, time, secret, quiet, scene } of folded(day)) {
+  let [told, working] = ["", ""];
+  for (const entry of folded(day)) {
+    const { kind, text, time, secret, quiet, scene, speed } = entry;
+    // A speed is worked out once, not again for each watch that it holds.
+    const detail = speed && entry.detail === working ? undefined : entry.detail;
+    if (speed) working = entry.detail ?? "";
     if (kind === "day") page.heading(text);
     else if (kind === "scene") page.scene(scene?.when === "evening" ? "Evening" : "Morning", text);
     else {

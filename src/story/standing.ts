@@ -36,7 +36,9 @@ function stocks(game: Game): Row[] {
   const { supplies } = game.state;
   const lasting = (stock: "food" | "water"): string | false => {
     const [held, lasts] = [supplies[stock], daysLeft(game, stock)];
-    return held !== null && `${findName(stock, held)}${held > 0 && Number.isFinite(lasts) ? ` (${days(lasts)})` : ""}`;
+    return (
+      held !== null && `${findName(stock, held)}${lasts >= 0.25 && Number.isFinite(lasts) ? ` (${days(lasts)})` : ""}`
+    );
   };
   const text = dotted(
     lasting("food"),
@@ -77,7 +79,10 @@ function health(game: Game, member: Member): Row {
 export function standingOf(game: Game): Row[] {
   const { state } = game;
   return [
-    { label: "Time", text: `day ${state.day}, ${timeName(game, state.clock)} · ${miles(state.miles)} covered` },
+    {
+      label: "Time",
+      text: `day ${state.day}, ${timeName(game, state.clock)} · ${miles(Math.round(state.miles))} covered`,
+    },
     ...whereabouts(game),
     ...stocks(game),
     ...state.members.map((member) => health(game, member)),

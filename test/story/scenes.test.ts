@@ -161,10 +161,18 @@ describe("D20, D21: the horizon, and what has changed", () => {
     [
       "is back after fog",
       [viewOf({ weather: weather("fog") }), seeing(tower(9))],
-      /clear|better weather|Now that|is back/,
+      /clear|better weather|Now that|view has opened/,
     ],
   ])("a landmark %s", (_, views, words) => {
     for (const seed of SEEDS) expect(about(scenesOf(views, seed).at(-1), /Old Tower/)).toMatch(words);
+  });
+
+  test("a landmark that was missed is back in sight, and one that has not moved since the last scene is no news", () => {
+    for (const seed of SEEDS) {
+      const scenes = scenesOf([seeing(tower(9)), seeing(), seeing(tower(5)), seeing(tower(5))], seed);
+      expect(about(scenes[2], /Old Tower/)).toMatch(/again|back in|once more/);
+      expect(about(scenes[3], /Old Tower/)).not.toMatch(/again|back in|once more|nearer|closer|grown/);
+    }
   });
 
   test("a key feature is named, and its verb agrees with it", () => {
@@ -196,7 +204,7 @@ describe("D20, D21: the horizon, and what has changed", () => {
     const afar = viewOf({ horizon: [{ terrain: "hills-gentle", bearing: 0, miles: 9 }] });
     for (const seed of SEEDS) {
       const [, scene] = scenesOf([afar, viewOf({ terrain: "hills-rugged" })], seed);
-      expect(scene).toContain("steep hill country");
+      expect(scene).toContain("craggy hills");
       expect(scene).not.toMatch(/out of sight|no longer|no sign now|gone from|last of the hills|slipped from/);
     }
   });

@@ -42,7 +42,7 @@ export const tellForaged: Teller<"foraged"> = (_, moment) => {
 const DEEDS: Partial<Record<Task, { done: string; failed?: string }>> = {
   hunt: { done: "finds signs of game", failed: "finds no sign of game" },
   search: { done: "searches, and turns up something of use", failed: "searches, and turns up nothing" },
-  map: { done: "maps the ground covered", failed: "cannot make the map agree with the ground" },
+  map: { done: "maps the ground covered" },
   navigate: { done: "minds the way" },
   lookout: { done: "keeps a lookout" },
   sing: { done: "sings" },
@@ -52,19 +52,16 @@ const DEEDS: Partial<Record<Task, { done: string; failed?: string }>> = {
 
 export const tellActed: Teller<"acted"> = (event, moment) => {
   const { who, task, success, find } = event;
-  // Whether the navigator is right, or the mapper lost, is not for the players to know.
-  const telling = task === "map" || task === "navigate";
   const rolls =
-    telling || task === "lookout"
-      ? []
-      : moment.takeCauses(event, [task, "number"], (roll) => (roll.who ?? who) === who);
+    success === undefined ? [] : moment.takeCauses(event, [task, "number"], (roll) => (roll.who ?? who) === who);
   const deed = DEEDS[task];
-  const outcome = success === false && !telling ? deed?.failed : undefined;
-  const text = `${who} ${find ? `turns up ${find}` : (outcome ?? deed?.done ?? `is ${taskDoing(task)}`)}`;
-  const told = open("line", text, { ...withChecks(rolls), ...quietIf(rolls.length === 0 && !find) });
-  return task === "map" && success === false
-    ? [told, { kind: "line", text: `${who}'s map is worthless: the party is lost`, secret: true }]
-    : [told];
+  const outcome = (success === false ? deed?.failed : deed?.done) ?? `is ${taskDoing(task)}`;
+  return [
+    open("line", `${who} ${find ? `turns up ${find}` : outcome}`, {
+      ...withChecks(rolls),
+      ...quietIf(success === undefined),
+    }),
+  ];
 };
 
 const SOURCES = { river: "the river", spring: "a spring", lake: "the lake", settlement: "the settlement" };
@@ -128,13 +125,13 @@ export const tellActive: Teller<"active"> = ({ at, until, tasks }, moment) => {
   return [
     open(
       "order",
-      `Halt${span || (ordered ? ` for ${hours(until - at)}` : "")}${work && `: ${work}`}`,
+      `In camp${span || (ordered ? ` for ${hours(until - at)}` : "")}${work && `: ${work}`}`,
       quietIf(routine && !ordered),
     ),
   ];
 };
 
-export const tellRest: Teller<"rest"> = ({ at, until, shifts }, moment) => {
+export const tellRest: Teller<"rest"> = ({ at, until, shifts, sheltered }, moment) => {
   const { game } = moment;
   const clock = countsHours(game);
   const rota = clock
@@ -143,9 +140,10 @@ export const tellRest: Teller<"rest"> = ({ at, until, shifts }, moment) => {
   const span = clock ? `until ${timeName(game, until)}` : `for ${amount(until - at)} hours`;
   const ordered = moment.events.some((event) => event.type === "order" && event.order.do === "rest");
   const routine = moment.isHabit("guard", `${span} ${rota}`) && !ordered;
+  if (shifts.length > 0) return [open("order", `Rest ${span} · on guard: ${rota}`, quietIf(routine))];
   return [
-    shifts.length > 0
-      ? open("order", `Rest ${span} · on guard: ${rota}`, quietIf(routine))
+    sheltered
+      ? open("order", `Rest ${span}`, quietIf(true))
       : open("warning", `Rest ${span} · nobody on guard`, quietIf(routine)),
   ];
 };

@@ -1,11 +1,12 @@
 import type { Encounter } from "../../travel/events.ts";
-import { capitalised, counted, hours, listed } from "../amounts.ts";
+import { amount, capitalised, counted, hours, listed } from "../amounts.ts";
 import { plainName } from "../names.ts";
 import { countsHours } from "../time.ts";
 import { backedBy, dotted, secret, type Teller } from "./moment.ts";
 import { secretNote } from "./places.ts";
 
-const STAGING = ["number", "distance", "surprise", "lookout", "stealth", "reaction", "meat"];
+/** The rolls that set an encounter up. */
+export const STAGING = ["number", "distance", "surprise", "lookout", "stealth", "reaction", "meat"];
 
 /** Tracks and weather are not met at a distance. */
 const isAfar = ({ kind }: Encounter): boolean => kind !== "weather" && kind !== "tracks";
@@ -22,14 +23,14 @@ export const tellEncounter: Teller<"encounter"> = (event, moment) => {
     isAfar(encounter) && `${distance} ft`,
     surprised && "party surprised",
     unnoticed && "party unnoticed",
-    isAfar(encounter) && countsHours(moment.game) && `DC ${spotDc} to see`,
+    isAfar(encounter) && countsHours(moment.game) && `DC ${amount(spotDc)} to see`,
     reaction,
     meat !== undefined && `${counted(meat, "pound")} of meat${chase ? ` for a chase of ${hours(chase)}` : ""}`,
     affliction && `risk of ${plainName(affliction)}`,
     watchers(encounter),
   );
   const rolls = moment.takeCauses(event, STAGING);
-  const told = name === text ? capitalised(text) : `${capitalised(name)}: ${text}`;
+  const told = text.toLowerCase().includes(name.toLowerCase()) ? capitalised(text) : `${capitalised(name)}: ${text}`;
   return [
     secret("encounter", told, { encounter, hex, ...backedBy(rolls), ...(detail && { detail }) }),
     ...secretNote(encounter.secret, { hex }),

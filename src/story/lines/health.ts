@@ -28,7 +28,7 @@ const STRAINS: Record<Strain, string> = {
 
 export const damageName = ({ points, lethal }: EventOf<"hurt">): string =>
   `${points} ${lethal ? "damage" : "nonlethal"}`;
-export const exhaustionName = (level: number): string => (level === 0 ? "no exhaustion" : `exhaustion ${level}`);
+export const exhaustionName = (level: number): string => `exhaustion ${level}`;
 
 /** "Ulf and Ragna 2 nonlethal; Tib 1 nonlethal" */
 function each<Item extends { who: string }>(items: readonly Item[], say: (item: Item) => string): string {
@@ -77,7 +77,7 @@ export const tellSpells: Teller<"spells"> = ({ regained }, moment) => {
 export const tellExhaustion: Teller<"exhaustion"> = ({ by }, moment) => {
   const changes = moment.take("exhaustion", (other) => other.by === by);
   const level = (change: EventOf<"exhaustion">): string =>
-    `${by === "rest" ? "down" : "up"} to ${exhaustionName(change.level)}`;
+    change.level === 0 ? "no longer exhausted" : `${by === "rest" ? "down" : "up"} to ${exhaustionName(change.level)}`;
   return [open(by === "rest" ? "line" : "warning", `${STRAINS[by]}: ${each(changes, level)}`)];
 };
 

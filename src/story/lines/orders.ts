@@ -3,7 +3,7 @@ import type { March, Mode, Order, Settings, Tasks } from "../../travel/orders.ts
 import { capitalised, counted, hours, listed } from "../amounts.ts";
 import { directionName, placeName, plainName, taskDoing } from "../names.ts";
 import { alike, type Draft, type Moment, open, secret, type Teller } from "./moment.ts";
-import { isHexNumber } from "./way.ts";
+import { hasHexNumber } from "./way.ts";
 
 const MODES: Record<Mode, string> = { normal: "", hustle: "hustling", cautious: "cautiously", exploring: "exploring" };
 const WAYS_BACK = { north: "Try to find north", course: "Set a new course", backtrack: "Backtrack" };
@@ -44,7 +44,7 @@ function plan(verb: string, march: March, moment: Moment, length = ""): Draft {
   return {
     kind: "order",
     text,
-    secret: [march.to, ...(march.via ?? [])].some((place) => place !== undefined && isHexNumber(place)),
+    secret: [march.to, ...(march.via ?? [])].some((place) => place !== undefined && hasHexNumber(place)),
   };
 }
 

@@ -5,6 +5,7 @@ import { regionAt, type Site } from "../../world/world.ts";
 import { miles } from "../amounts.ts";
 import { directionName, placeName, siteNoun, terrainName } from "../names.ts";
 import type { Narrator } from "../narrator.ts";
+import { noteVisit } from "../scene/lookout.ts";
 import { backedBy, type Draft, open, quietIf, secret, type Teller } from "./moment.ts";
 import { scored } from "./rolls.ts";
 
@@ -54,6 +55,7 @@ export const tellSighted: Teller<"sighted"> = (_, moment) => {
 export const tellFound: Teller<"found"> = (event, moment) => {
   const { site, again } = event;
   const { hex } = site;
+  noteVisit(moment.narrator.scenes.last, site.id);
   if (again) return [open("key", `At ${site.unnamed ? siteNoun(site.kind).the : siteName(site)} again`)];
   const rolls =
     site.visibility === "hidden" ? moment.takeCauses(event, ["discover"], (roll) => roll.success === true) : [];

@@ -3,14 +3,15 @@ import type { Roll } from "../../dice/roll.ts";
 import { hexNumber } from "../../hex/numbering.ts";
 import type { Clue, Fix } from "../../travel/events.ts";
 import type { WayBack } from "../../travel/orders.ts";
+import { sitesAt } from "../../travel/sites.ts";
 import { capitalised, miles } from "../amounts.ts";
 import { haltReason } from "../explain.ts";
-import { placeName, veerName } from "../names.ts";
+import { placeName, siteNoun, veerName } from "../names.ts";
 import { backedBy, type Draft, open, secret, type Teller } from "./moment.ts";
 import { scored } from "./rolls.ts";
 
-/** A true hex number would tell the players where they are. */
-export const isHexNumber = (place: string): boolean => /^[\d\s.,-]+$/.test(place);
+/** A hex number would tell the players where they are, and a site with no name of its own is named by one. */
+export const hasHexNumber = (place: string): boolean => /\d{3}|\d\s*[.,]\s*-?\d/.test(place);
 
 /** "Navigation 11 against 16: lost, 60° left", or the outcome alone if no check decided it. */
 function decided(kind: Draft["kind"], rolls: Roll[], outcome: string): Draft {
@@ -53,19 +54,18 @@ const FIXES: Record<Fix, string> = {
   gm: "",
 };
 
-export const tellFixed: Teller<"fixed"> = (event, moment) => {
-  const { by, hex, off } = event;
-  const rolls = moment.takeCauses(event, ["course"], (roll) => roll.success === true);
-  const error = off < 0.05 ? "the reckoning was right" : `the reckoning was ${miles(off)} out`;
+export const tellFixed: Teller<"fixed"> = ({ by, hex, off }, { game }) => {
+  const error =
+    off < 0.05 ? "the reckoning was right" : `the reckoning was ${miles(off < 3 ? off : Math.round(off))} out`;
   return [
     open("line", `Position fixed${FIXES[by]}: ${error}`),
-    { ...decided("roll", rolls, `the party is in ${hexNumber(moment.game.land.world.grid, hex)}`), hex },
+    secret("key", `The party is in ${hexNumber(game.land.world.grid, hex)}`, { hex }),
   ];
 };
 
 const WAYS_BACK: Record<WayBack, { roll: string; yes: string; no: string }> = {
   north: { roll: "north", yes: "north is found, and the veer ends", no: "north is not found" },
-  course: { roll: "course", yes: "the new course is true", no: "the new course is wrong" },
+  course: { roll: "course", yes: "it is true", no: "it is wrong" },
   backtrack: { roll: "track", yes: "the party follows its tracks back", no: "the tracks cannot be found" },
 };
 
@@ -74,10 +74,7 @@ export const tellReoriented: Teller<"reoriented"> = (event, moment) => {
   const outcome = event.success ? yes : no;
   const rolls = moment.takeCauses(event, [roll]);
   // W17: a party whose new course is wrong does not know it. One that is right hears so when its position is fixed.
-  if (event.how === "course")
-    return event.success && moment.events.some(({ type }) => type === "fixed") && rolls.length === 0
-      ? []
-      : [decided("roll", rolls, outcome)];
+  if (event.how === "course") return [decided("roll", rolls, outcome)];
   const working =
     rolls.length > 0
       ? [{ ...decided("roll", rolls, event.success ? "success" : "failure"), quiet: true as const }]
@@ -98,9 +95,11 @@ export const tellPursuit: Teller<"pursuit"> = (event, moment) => [
   ),
 ];
 
-export const tellArrived: Teller<"arrived"> = ({ name, stop, hex }) => {
-  const text = `${stop ? "Reached" : "Arrived at"} ${placeName(name)}${stop ? ", on the way" : ""}`;
-  return [isHexNumber(name) ? secret("order", text, { hex }) : open("order", text)];
+export const tellArrived: Teller<"arrived"> = ({ name, stop, hex }, { game }) => {
+  const site = sitesAt(game, hex).find((other) => other.name === name);
+  const place = site?.unnamed ? siteNoun(site.kind).the : placeName(name);
+  const text = stop ? `Reached ${place}, on the way` : `Arrived at ${place}`;
+  return [hasHexNumber(place) ? secret("order", text, { hex }) : open("order", text)];
 };
 
 export const tellHalted: Teller<"halted"> = ({ halt }) => [

@@ -3,11 +3,14 @@ import type { Topic } from "./corpus/topics.ts";
 
 /** What is true of the thing that a sentence is about. */
 export const TRAITS = [
+  "site",
+  "feature",
   "tall",
   "low",
   "broad",
   "country",
   "near",
+  "afar",
   "distant",
   "told",
   "untold",

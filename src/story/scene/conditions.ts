@@ -93,6 +93,7 @@ function placeFacts({ view }: Setting) {
   const murky = !dark && (weather.sky === "rain" || weather.sky === "snow");
   return {
     land,
+    firm: land && terrain !== "swamp",
     arid,
     wooded,
     canopy,

@@ -5,7 +5,7 @@ import type { Weather } from "../../world/weather.ts";
 import { directionName } from "../names.ts";
 import type { Beat, Trait } from "./beat.ts";
 import { skyKindOf } from "./conditions.ts";
-import { groundKey, type Subject, subjectsOf } from "./subjects.ts";
+import { groundKey, type Subject, sightKey, subjectsOf } from "./subjects.ts";
 
 /** Something that scenes have spoken of, and that has stayed in sight. */
 export interface Followed {
@@ -16,6 +16,8 @@ export interface Followed {
   /** As the listeners last heard: how far off it was, or null if it was at hand, and in which scene. */
   miles: number | null;
   scene: number;
+  /** How far off it was at the last scene, spoken of or not. */
+  lastMiles: number;
 }
 
 /** What is kept of one scene for the next to be compared with. */
@@ -27,11 +29,18 @@ export interface Glance {
   ways: number;
   /** Keys of what was in sight, the weightiest first. */
   inSight: string[];
+  /** More may have been in sight than that. */
+  crowded: boolean;
   followed: Followed[];
+  /** Keys of the latest things that were followed, and went out of sight. */
+  missed: string[];
 }
 
 const MOST_IN_SIGHT = 40;
 const MOST_FOLLOWED = 8;
+
+/** A view lists only so many things, so what a list this long leaves out may still be in sight. */
+const isCrowded = ({ sighted, horizon }: View): boolean => Math.max(sighted.length, horizon.length) >= 16;
 
 export interface Remark {
   beat: Beat;
@@ -90,7 +99,7 @@ const VEILS = {
 
 /** What has come between the party and the view since the last scene. */
 function veilOf(view: View, last: Glance): string | undefined {
-  if (view.shutIn && !last.shutIn) return "the trees";
+  if (view.shutIn) return "the trees";
   return murkOf(view) > murkOf(last) ? `the ${view.dark ? "dark" : VEILS[skyKindOf(view.weather)]}` : undefined;
 }
 
@@ -99,26 +108,33 @@ function changeIn(subject: Subject, followed: Followed | undefined, view: View, 
   if (!last) return "standing";
   if (!followed) {
     const seen = last.inSight.includes(subject.key) || subject.key === groundKey(last.terrain);
-    return seen || last.inSight.length >= MOST_IN_SIGHT ? "standing" : "appeared";
+    return seen || last.crowded || murkOf(view) > murkOf(last) ? "standing" : "appeared";
   }
   if (followed.miles === null) return "standing";
-  const gain = followed.miles - subject.miles;
+  // A change that went untold is not news once the party has stood still since.
+  const gain = Math.abs(followed.lastMiles - subject.miles) < 0.5 ? 0 : followed.miles - subject.miles;
   if (gain >= Math.max(1.5, followed.miles / 5) && roughly(subject.miles) !== roughly(followed.miles)) return "nearer";
   if (-gain >= Math.max(2, followed.miles / 3)) return "farther";
   return murkOf(view) > murkOf(last) ? "dimmed" : "standing";
 }
 
 function candidatesOf(subjects: Subject[], view: View, last: Glance | null, scene: number): Candidate[] {
-  const candidates = subjects.map((subject): Candidate => {
-    const followed = last?.followed.find(({ key }) => key === subject.key);
-    const change = changeIn(subject, followed, view, last);
-    // What has not changed waits its turn, so that a party that stays put hears of something else.
-    const unchanged = change === "standing" || (followed?.miles === null && subject.bearing === undefined);
-    const staleness = followed && unchanged ? 3 / (scene - followed.scene) : 0;
-    const interest = followed && unchanged ? 0 : INTEREST[change];
-    const score = subject.weight + interest - staleness - Math.log2(1 + subject.miles / 6) * 0.6;
-    return { subject, change, told: followed !== undefined, score };
-  });
+  // A party that stays at a place need not be told so morning and evening.
+  const isPlain = ({ key, bearing }: Subject): boolean =>
+    bearing === undefined &&
+    (last?.followed.some((one) => one.key === key && one.miles === null && scene - one.scene < 3) ?? false);
+  const candidates = subjects
+    .filter((subject) => !isPlain(subject))
+    .map((subject): Candidate => {
+      const followed = last?.followed.find(({ key }) => key === subject.key);
+      const change = changeIn(subject, followed, view, last);
+      // What has not changed waits its turn, so that a party that stays put hears of something else.
+      const unchanged = change === "standing" || (followed?.miles === null && subject.bearing === undefined);
+      const staleness = followed && unchanged ? 3 / (scene - followed.scene) : 0;
+      const interest = followed && unchanged ? 0 : INTEREST[change];
+      const score = subject.weight + interest - staleness - Math.log2(1 + subject.miles / 6) * 0.6;
+      return { subject, change, told: followed !== undefined || (last?.missed.includes(subject.key) ?? false), score };
+    });
   return candidates.sort((a, b) => b.score - a.score);
 }
 
@@ -128,12 +144,12 @@ const directionOf = ({ subject }: Candidate): string => directionName(nearestCom
 function remarkOn(candidate: Candidate, view: View, last: Glance | null): Remark {
   const { subject, change, told } = candidate;
   const traits: Trait[] = [...subject.traits, told ? "told" : "untold"];
-  if (subject.miles <= 3.5) traits.push("near");
+  traits.push(subject.miles <= 3.5 ? "near" : "afar");
   if (subject.miles >= 15) traits.push("distant");
   if (last?.shutIn && !view.shutIn) traits.push("unwooded");
   else if (last && murkOf(last) > 0 && murkOf(view) === 0) traits.push("cleared");
   const beat: Beat = {
-    topics: change === "appeared" ? ["revealed", change] : [change],
+    topics: change === "appeared" ? [told ? "returned" : "revealed", change] : [change],
     slots: { it: nameOf(candidate), dir: directionOf(candidate), far: roughly(subject.miles) },
     plural: subject.plural,
     traits,
@@ -155,6 +171,7 @@ function remarkOnBoth(first: Candidate, second: Candidate): Remark {
     topics: [slots.dir === slots.otherDir ? "in-line" : "pair"],
     slots,
     plural: near.subject.plural,
+    traits: near.subject.traits,
   };
   return { beat, news: false, about: [near.subject, far.subject] };
 }
@@ -166,6 +183,7 @@ function canShare(first: Candidate, second: Candidate): boolean {
 
 /** Only what the listeners have heard of can be missed. Ground that is now underfoot has not gone. */
 function remarkOnGone(subjects: Subject[], view: View, last: Glance, scene: number): Remark | undefined {
+  if (isCrowded(view)) return undefined;
   const cause = veilOf(view, last);
   const [gone] = last.followed
     .filter(({ key }) => key !== groundKey(view.terrain) && !subjects.some((subject) => subject.key === key))
@@ -201,11 +219,22 @@ export function glanceAt(view: View, last: Glance | null, made: readonly Remark[
   const subjects = subjectsOf(view).sort((a, b) => b.weight - a.weight);
   const spoken = made.flatMap((remark) => remark.about);
   const fresh = spoken.map(({ key, the, plural, weight, bearing, miles }): Followed => {
-    return { key, the, plural, weight, miles: bearing === undefined ? null : miles, scene };
+    return { key, the, plural, weight, miles: bearing === undefined ? null : miles, scene, lastMiles: miles };
   });
-  const among = (list: readonly Subject[], key: string): boolean => list.some((subject) => subject.key === key);
-  const kept = last?.followed.filter(({ key }) => among(subjects, key) && !among(spoken, key)) ?? [];
+  const kept = (last?.followed ?? []).flatMap((followed) => {
+    const subject = subjects.find(({ key }) => key === followed.key);
+    return subject && !fresh.some(({ key }) => key === followed.key) ? [{ ...followed, lastMiles: subject.miles }] : [];
+  });
   const { terrain, weather, dark, shutIn, ways } = view;
   const inSight = subjects.slice(0, MOST_IN_SIGHT).map(({ key }) => key);
-  return { terrain, weather, dark, shutIn, ways, inSight, followed: [...fresh, ...kept].slice(0, MOST_FOLLOWED) };
+  const followed = [...fresh, ...kept].slice(0, MOST_FOLLOWED);
+  const known = new Set([...(last?.followed.map(({ key }) => key) ?? []), ...(last?.missed ?? [])]);
+  const missed = [...known].filter((key) => !followed.some((one) => one.key === key)).slice(0, MOST_FOLLOWED);
+  return { terrain, weather, dark, shutIn, ways, inSight, crowded: isCrowded(view), followed, missed };
+}
+
+/** A site that the party has just been at does not "come into view" when it looks back. */
+export function noteVisit(last: Glance | null, id: string): void {
+  if (last && last.inSight.length < MOST_IN_SIGHT && !last.inSight.includes(sightKey(id)))
+    last.inSight.push(sightKey(id));
 }

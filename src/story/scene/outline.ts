@@ -55,7 +55,9 @@ const hasNewGround = ({ view, last }: Occasion): boolean =>
 function countryOptions(occasion: Occasion): Option[] {
   const { view, last, holds } = occasion;
   const options: Option[] = [];
-  if (last && hasNewGround(occasion)) {
+  if (!last)
+    options.push({ beat: { topics: ["opening"], slots: { new: groundOf(view.terrain).within } }, rank: RANK.always });
+  else if (hasNewGround(occasion)) {
     const old = groundOf(last.terrain);
     const slots = { old: old.the, new: groundOf(view.terrain).within };
     options.push({ beat: { topics: ["border"], slots, plural: old.plural ?? false }, rank: RANK.always });
@@ -72,7 +74,7 @@ function countryOptions(occasion: Occasion): Option[] {
 
 function horizonOptions(occasion: Occasion, remarks: readonly Remark[]): Option[] {
   if (remarks.length === 0) {
-    return [{ beat: { topics: ["outlook"] }, rank: !occasion.last || oneIn(occasion, 2, 2) ? RANK.colour : RANK.last }];
+    return [{ beat: { topics: ["outlook"] }, rank: !occasion.last || oneIn(occasion, 3, 2) ? RANK.colour : RANK.last }];
   }
   return remarks.map((remark, at) => ({
     beat: remark.beat,
@@ -92,7 +94,8 @@ function lengthOf(occasion: Occasion, remarks: readonly Remark[]): number {
 export function outline(occasion: Occasion, remarks: readonly Remark[]): { beats: Beat[]; made: Remark[] } {
   const { holds } = occasion;
   const [weather, country] = [weatherOptions(occasion), countryOptions(occasion)];
-  const countryFirst = !holds.has("turned") && !holds.has("storm") && (hasNewGround(occasion) || oneIn(occasion, 3, 3));
+  const weatherLeads = (["turned", "storm", "colder", "warmer"] as const).some((condition) => holds.has(condition));
+  const countryFirst = !weatherLeads && (!occasion.last || hasNewGround(occasion) || oneIn(occasion, 4, 3));
   // The horizon comes last: it is what the players will want to talk about.
   const options = [
     ...(countryFirst ? [...country, ...weather] : [...weather, ...country]),

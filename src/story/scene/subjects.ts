@@ -58,17 +58,17 @@ const hills = (a: string, within: string): Ground => ({
 });
 
 const GROUNDS: Record<BuiltInTerrain, Ground> = {
-  plains: grass("open plain"),
+  plains: grass("open grassland"),
   "tall-grass": grass("tall grass"),
   steppe: grass("bare steppe"),
   "desert-arid": desert("stony desert"),
   "desert-semi-arid": { ...desert("dry scrub"), a: "dry scrubland", the: "the scrubland" },
-  "desert-dunes": { ...desert("a waste of dunes"), kind: "dunes", a: "sand dunes", the: "the dunes", plural: true },
+  "desert-dunes": { ...desert("sand dunes"), kind: "dunes", a: "sand dunes", the: "the dunes", plural: true },
   badlands: {
     kind: "badlands",
     a: "broken badlands",
     the: "the badlands",
-    within: "broken, gullied country",
+    within: "a maze of dry ravines",
     weight: 1.5,
     plural: true,
   },
@@ -76,28 +76,29 @@ const GROUNDS: Record<BuiltInTerrain, Ground> = {
   "forest-medium": forest("tall forest"),
   "forest-dense": { ...forest("deep forest"), a: "thick forest" },
   jungle: { kind: "jungle", a: "jungle", the: "the jungle", within: "jungle", weight: 1.7 },
-  "hills-gentle": hills("low hills", "rolling hill country"),
-  "hills-rugged": hills("craggy hills", "steep hill country"),
+  "hills-gentle": hills("low hills", "low, rolling hills"),
+  "hills-rugged": hills("craggy hills", "steep, craggy hills"),
   mountains: {
     kind: "mountains",
     a: "mountains",
     the: "the mountains",
-    within: "high mountain country",
+    within: "high mountains",
     weight: 2.8,
     plural: true,
     tall: true,
   },
-  moor: { kind: "moor", a: "open moor", the: "the moor", within: "open moor", weight: 1.1 },
-  swamp: { kind: "swamp", a: "marshland", the: "the marsh", within: "swamp", weight: 1.4 },
+  moor: { kind: "moor", a: "open moor", the: "the moor", within: "open moorland", weight: 1.1 },
+  swamp: { kind: "swamp", a: "marshland", the: "the marsh", within: "marshland", weight: 1.4 },
   tundra: { kind: "tundra", a: "bare tundra", the: "the tundra", within: "bare tundra", weight: 1 },
   lake: { kind: "lake", a: "a lake", the: "the lake", within: "open water", weight: 2.2 },
-  sea: { kind: "sea", a: "the sea", the: "the sea", within: "open sea", weight: 2.6 },
+  sea: { kind: "sea", a: "the sea", the: "the sea", within: "the open sea", weight: 2.6 },
 };
 
 export const lookOf = (terrain: string): BuiltInTerrain =>
   Object.hasOwn(GROUNDS, terrain) ? (terrain as BuiltInTerrain) : "plains";
 
 export const groundOf = (terrain: string): Ground => GROUNDS[lookOf(terrain)];
+export const sightKey = (id: string): string => `sight ${id}`;
 export const groundKey = (terrain: string): string => `ground ${groundOf(terrain).kind}`;
 
 const isTown = (kind: string): boolean => (SETTLEMENT_KINDS as readonly string[]).includes(kind);
@@ -118,11 +119,11 @@ function sightedSubject(sighted: Sighted): Subject {
   const named = placeName(name);
   const tall = height >= (feature ? TALL.feature : TALL.site);
   return {
-    key: `sight ${id}`,
+    key: sightKey(id),
     a: unnamed ? noun.a : named,
     the: unnamed ? noun.the : named,
     plural: unnamed ? kind === "stones" : isPlural(sighted),
-    traits: tall ? ["tall"] : [],
+    traits: [feature ? "feature" : "site", ...(tall ? (["tall"] as const) : [])],
     weight: (unnamed ? 2.2 : 3) + (tall ? 0.3 : 0) + (isTown(kind) ? 0.4 : 0),
     bearing,
     miles,
@@ -137,9 +138,13 @@ function groundSubject({ terrain, bearing, miles }: View["horizon"][number]): Su
   return { key: groundKey(terrain), a, the, plural, traits, weight, bearing, miles, feature: false };
 }
 
+/** C11 puts a hut in sight from a mountain two days' march away, but nobody would point it out. */
+const isWorthNaming = ({ kind, height, miles }: Sighted): boolean =>
+  kind === "feature" || kind === "peak" || miles <= 15 + height / 5;
+
 /** Nearest first, and one to a key. */
 export function subjectsOf(view: View): Subject[] {
-  const all = [...view.sighted.map(sightedSubject), ...view.horizon.map(groundSubject)];
+  const all = [...view.sighted.filter(isWorthNaming).map(sightedSubject), ...view.horizon.map(groundSubject)];
   const keys = new Set([groundKey(view.terrain)]);
   return all.sort((a, b) => a.miles - b.miles).filter(({ key }) => !keys.has(key) && keys.add(key));
 }

@@ -21,8 +21,10 @@ export interface Line {
   frame: string;
   mark: Mark;
   needs: string[];
+  stems: string[];
 }
 
+/** Words that only daylight makes true. */
 const DAYLIGHT =
   /\b(sun\w*|(day)?light|bright\w*|shad(e|ow)\w*|blue\w*|colour\w*|sky\w*|shines?|white|yellow|green|red|purple|orange|silver)\b/;
 const lines = new Map<Topic, Line[]>();
@@ -32,7 +34,9 @@ export function linesOf(topic: Topic): Line[] {
   if (known) return known;
   const made = TOPICS[topic].flatMap(Object.entries<readonly string[]>).flatMap(([key, frames]) => {
     const needs = key === "always" ? [] : key.split(" ");
-    return frames.map((frame): Line => ({ frame, mark: markOf(frame), needs }));
+    return frames.map(
+      (frame): Line => ({ frame, mark: markOf(frame), needs, stems: stemsOf(frame.replace(/\{.*?\}/g, "")) }),
+    );
   });
   lines.set(topic, made);
   return made;
@@ -86,17 +90,17 @@ function choicesFor(draft: Draft, beat: Beat, topic: Topic): Choice[] {
     needs.every((need) => holds.has(need)) && !(holds.has("dark") && !needs.includes("dark") && DAYLIGHT.test(frame));
   return linesOf(topic)
     .filter((line) => isTrue(line) && !draft.marks.includes(line.mark))
-    .map(({ frame, mark, needs }): Choice => {
-      const sentence = fill(frame, beat);
+    .map(({ frame, mark, needs, stems }): Choice => {
+      const sentence = beat.slots ? fill(frame, beat) : frame;
       const own = sentence === frame ? mark : markOf(sentence);
       const age = ages.get(mark);
       const merit =
         fractionOf(stir(draft.seed, mark)) +
         // What is true only now is said now, which also saves the rest for days when little else is true.
-        Math.min(needs.length, 2) * 0.12 -
+        Math.min(needs.length, 2) * 0.2 -
         (age === undefined ? 0 : 1 + 16 / (1 + age)) -
         (draft.shunned.findLastIndex((marks) => marks.includes(mark)) + 1) * 20 -
-        stemsOf(frame.replace(/\{.*?\}/g, "")).filter((stem) => heard.has(stem)).length * 0.6 -
+        stems.filter((stem) => heard.has(stem)).length * 0.6 -
         (openingOf(sentence) === opening ? 0.3 : 0);
       const fresh = (ages.get(own) ?? WEEK_OF_SCENES) >= WEEK_OF_SCENES;
       return { sentence, marks: own === mark ? [mark] : [mark, own], fresh, merit };

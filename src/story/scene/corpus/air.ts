@@ -162,7 +162,7 @@ export const AIR: Passages = {
     "The patter on your hoods covers every other sound.",
     "If you keep quite still, the wet clothes nearest your skin get warm.",
   ],
-  "dry calm": ["Your gear is dry, and light for it.", "Cloth and rope are dry to the touch."],
+  "dry calm lasting": ["Rope and canvas are stiff and dry to the touch.", "Everything you carry has had time to dry."],
 };
 
 /** Snow on the ground. */

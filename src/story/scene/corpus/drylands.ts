@@ -64,7 +64,7 @@ export const DUNES: Passages = {
     "Each dune has a long, gentle back and a steep face.",
     "The crests of the dunes are as sharp as folded paper.",
     "Between the dunes are hollows where nothing can be seen but slopes.",
-    "Some of the dunes are as high as a church.",
+    "Some of the dunes are higher than a tall tree.",
     "The ground gives back half of every step.",
   ],
   bare: [

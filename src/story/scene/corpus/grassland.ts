@@ -7,7 +7,7 @@ export const GRASSLAND: Passages = {
   ],
   bare: ["Grass seed and chaff have worked into your boots."],
   far: ["Most of what there is to see here is sky.", "The grassland goes out to a long, level skyline."],
-  "clear breezy bare": ["The wind crosses the grass in long, pale waves."],
+  "clear breezy bare leafy": ["The wind crosses the grass in long, pale waves."],
   "fine growing": ["A lark is singing somewhere over the grass."],
   "fine summer evening": ["Crickets have started up in the grass."],
   "wet bare": ["The grass is bowed over with wet.", "Rain comes across the flat with nothing to stop it."],

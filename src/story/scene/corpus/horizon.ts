@@ -30,8 +30,8 @@ export const STANDING: Passages = {
   "broad low": ["{it} {makes|make} a thin line to the {dir}."],
   near: ["{it} {is|are} not far off, to the {dir}."],
   told: [
-    "{it} {is|are} still in sight, to the {dir}.",
-    "You still have {it} in view, {far} to the {dir}.",
+    "There, to the {dir}, {is|are} {it}.",
+    "You have {it} in view, {far} to the {dir}.",
     "Your eyes go back to {it}, away to the {dir}.",
   ],
   wet: ["{it} {shows|show} through the rain to the {dir}."],
@@ -57,24 +57,34 @@ export const IN_LINE: Passages = {
     "To the {dir} {is|are} {it}, with {other} beyond.",
     "{it} {lies|lie} {far} to the {dir}, and further off you can see {other}.",
     "Looking {dir}, you see first {it} and then {other}.",
-    "Past {it}, to the {dir}, you can make out {other}.",
   ],
+  site: ["Past {it}, to the {dir}, you can make out {other}."],
 };
 
 export const APPEARED: Passages = {
   always: [
     "{it} {has|have} come into view to the {dir}.",
     "To the {dir} you can now see {it}, {far} off.",
-    "There is something new to the {dir}: {it}, {far} away.",
     "{it} {has|have} appeared, {far} to the {dir}.",
     "Now {it} {shows|show} to the {dir}.",
     "You catch sight of {it}, {far} to the {dir}.",
-    "The {dir} now has {it} in it, {far} off.",
+    "Away to the {dir}, {it} {has|have} come in sight.",
     "From here you can see {it}, away to the {dir}.",
   ],
-  tall: ["{it} {has|have} risen over the skyline to the {dir}.", "The top of {it} now shows to the {dir}."],
   distant: ["Far to the {dir}, you can now just make out {it}."],
   "broad low": ["A new line along the {dir} turns out to be {it}."],
+  "tall afar": ["{it} {has|have} risen over the skyline to the {dir}.", "The top of {it} now shows to the {dir}."],
+};
+
+/** Spoken of before, then out of sight, and now in it again. */
+export const RETURNED: Passages = {
+  always: [
+    "{it} {is|are} back in sight, to the {dir}.",
+    "You can see {it} again, {far} to the {dir}.",
+    "There {is|are} {it} once more, to the {dir}.",
+    "{it} {has|have} come back into view, {far} to the {dir}.",
+    "To the {dir}, you pick up {it} again.",
+  ],
 };
 
 /** Come into view because the weather or the trees have let it. */
@@ -83,7 +93,7 @@ export const REVEALED: Passages = {
     "With the air clear, you can see {it} to the {dir}.",
     "The better weather shows you {it}, {far} to the {dir}.",
     "Now that you can see, there {is|are} {it}, to the {dir}.",
-    "The distance is back, with {it} in it, to the {dir}.",
+    "The view has opened, and {it} {shows|show} to the {dir}.",
   ],
   unwooded: [
     "With the trees out of the way, you can see {it} to the {dir}.",
@@ -100,11 +110,11 @@ export const NEARER: Passages = {
     "It is now {far} to {it}, in the {dir}.",
     "To the {dir}, {it} {looks|look} a good deal closer.",
     "The gap between you and {it} is down to {far}, to the {dir}.",
-    "{it} {takes|take} up more of the {dir} than before.",
   ],
   tall: ["{it} {stands|stand} taller than before, to the {dir}."],
   near: ["{it} {is|are} close now, {far} to the {dir}."],
   "near clear": ["{it} {is|are} near enough to show detail, to the {dir}."],
+  broad: ["{it} {takes|take} up more of the {dir} than before."],
 };
 
 export const FARTHER: Passages = {
@@ -154,17 +164,21 @@ export const HIDDEN: Passages = {
   ],
 };
 
-/** A site in the party's own hex. */
+/** Too near to have a direction. */
 export const HERE: Passages = {
-  always: [
-    "{it} {is|are} close at hand.",
+  always: ["{it} {is|are} close at hand.", "Close by {is|are} {it}."],
+  site: [
+    "You are at {it}.",
+    "{it} {is|are} right in front of you.",
+    "You have {it} beside you.",
+    "It is only a few steps to {it}.",
+  ],
+  feature: [
     "You are within easy reach of {it}.",
     "{it} {is|are} only a short walk away.",
-    "Close by {is|are} {it}.",
-    "You have {it} near at hand.",
     "It is no distance to {it}.",
   ],
-  told: ["{it} {is|are} right here now."],
+  "site untold": ["And here {is|are} {it}."],
 };
 
 /** A region's feature that has no one direction. */
@@ -172,7 +186,7 @@ export const AROUND: Passages = {
   always: [
     "This is the country of {it}.",
     "You can tell this country by {it}.",
-    "Hereabouts, the thing to know a place by is {it}.",
+    "Anyone from these parts would know this place by {it}.",
     "{it} {gives|give} this country its look.",
     "You are in the neighbourhood of {it}.",
   ],

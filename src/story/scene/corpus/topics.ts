@@ -5,7 +5,7 @@ import { GRASSLAND, PLAINS, STEPPE, TALL_GRASS } from "./grassland.ts";
 import * as horizon from "./horizon.ts";
 import type { Passages } from "./passages.ts";
 import { GALES, SKY } from "./sky.ts";
-import { BORDERS, TURNS } from "./turns.ts";
+import { BORDERS, OPENINGS, TURNS } from "./turns.ts";
 import { GENTLE, HILLS, MOOR, MOUNTAINS, RUGGED, TUNDRA } from "./uplands.ts";
 import { LAKE, SEA, SWAMP, WATER } from "./waters.ts";
 import { RIVERS, ROADS } from "./ways.ts";
@@ -39,6 +39,7 @@ export const TOPICS = {
   sky: [SKY],
   gale: [GALES],
   turn: [TURNS],
+  opening: [OPENINGS],
   border: [BORDERS],
   air: [AIR],
   cover: [COVER],
@@ -49,6 +50,7 @@ export const TOPICS = {
   pair: [horizon.PAIRS],
   "in-line": [horizon.IN_LINE],
   appeared: [horizon.APPEARED],
+  returned: [horizon.RETURNED],
   revealed: [horizon.REVEALED],
   nearer: [horizon.NEARER],
   farther: [horizon.FARTHER],

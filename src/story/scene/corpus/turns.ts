@@ -93,12 +93,22 @@ export const TURNS: Passages = {
 export const BORDERS: Passages = {
   always: [
     "{old} {has|have} given way to {new}.",
-    "In place of {old} there is {new}.",
-    "After {old}, this is {new}.",
+    "You are out of {old} and into {new}.",
     "The country has changed from {old} to {new}.",
-    "You are out of {old}, and it is {new} here.",
-    "Here it is {new}, and no more of {old}.",
-    "{old} {has|have} ended, and {new} has begun.",
-    "You have exchanged {old} for {new}.",
+    "Instead of {old}, you have {new} all round you.",
+    "{old} {is|are} behind you, and you are in {new}.",
+    "After {old}, you find yourselves in {new}.",
+    "You have left {old} for {new}.",
+  ],
+};
+
+/** The first scene has nothing to compare with, so it says plainly what the country is. */
+export const OPENINGS: Passages = {
+  always: [
+    "You find yourselves in {new}.",
+    "Looking about, you see {new}.",
+    "You are in {new}.",
+    "You have {new} all round you.",
+    "You look out on {new}.",
   ],
 };

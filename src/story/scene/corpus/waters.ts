@@ -35,19 +35,26 @@ export const SWAMP: Passages = {
 export const WATER: Passages = {
   always: [
     "There is nothing to judge distance by on the water.",
-    "The water slaps and gurgles, and never in quite the same way.",
-    "A feather goes by, riding high.",
     "There is open water on every side.",
     "The water is too deep here to show a bottom.",
   ],
-  calm: ["Sounds come a long way over the water."],
+  calm: [
+    "A feather goes by, riding high.",
+    "The water slaps and gurgles, and never in quite the same way.",
+    "Sounds come a long way over the water.",
+  ],
   clear: ["Light comes up off the water and wavers on your faces."],
   "clear evening": ["The water has taken the colour of the sky, and kept it longer."],
   "clear morning": ["The water is the colour of pewter, and brightening."],
   rain: ["Each drop makes its own small ring, and the next one spoils it.", "Rain has beaten the water flat and dull."],
   fog: ["A small ring of grey water is all that the fog allows."],
   snowing: ["The snow meets the water and is gone."],
-  storm: ["The wind is tearing the tops off the waves.", "Spray goes over you in sheets."],
+  storm: [
+    "Waves are coming from two directions, and leap where they meet.",
+    "It is hard to say where the water ends and the air begins.",
+    "The wind is tearing the tops off the waves.",
+    "Spray goes over you in sheets.",
+  ],
   cold: ["Splashes freeze where they land."],
 };
 
@@ -70,16 +77,20 @@ export const LAKE: Passages = {
 
 export const SEA: Passages = {
   always: [
-    "The sea lifts and drops in a long swell.",
     "Everything you touch is sticky with salt.",
     "A raft of brown weed goes by.",
     "The sea is green on the crests and grey in the troughs.",
     "The air tastes of salt and weed.",
-    "A line of foam marks where two currents meet.",
     "Every so often a wave comes that is bigger than the rest.",
   ],
   still: ["The sea is smooth and oily, and heaves without breaking."],
   breezy: ["Small white crests show and vanish all over the sea."],
   clear: ["Gulls are crying, somewhere high up."],
-  storm: ["The sea has heaped up into grey hills.", "The sea is more white than not."],
+  storm: [
+    "Each wave hides everything behind it.",
+    "Clots of foam fly past like wet wool.",
+    "The sea has heaped up into grey hills.",
+    "The sea is more white than not.",
+  ],
+  calm: ["The sea lifts and drops in a long swell.", "A line of foam marks where two currents meet."],
 };

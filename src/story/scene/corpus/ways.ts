@@ -43,13 +43,12 @@ export const ROADS: Passages = {
 export const RIVERS: Passages = {
   river: [
     "A river runs through this country.",
-    "The river has cut its bank steep on one side and left gravel on the other.",
     "The river slides by, dark in the middle and clear at the edge.",
     "A stick goes by on the river, turning slowly.",
     "The river bends here, and wrinkles over a shallow.",
     "Old floods have left a line of sticks along the river bank.",
   ],
-  "river calm": ["You can hear the river whenever you stop talking.", "The river makes a low, busy noise over stones."],
+  "river calm": ["You can hear the river whenever you stop talking."],
   "river wet": ["The river is brown and rising.", "Rain pits the surface of the river."],
   "river fog": ["The river is easier to hear than to see."],
   "river cold": ["The river runs black between ledges of ice.", "Ice has collared the stones at the river's edge."],
@@ -57,7 +56,9 @@ export const RIVERS: Passages = {
   "river clear evening": ["The river holds the light longer than the land does."],
   "river fine evening": ["Rings spread on the river where fish are rising."],
   "river spring": ["The river is high and quick with spring water."],
-  "river summer dry warm": ["The river is low, with a margin of dry stones."],
+  "river summer dry warm firm": ["The river is low, with a margin of dry stones."],
   "river autumn green": ["Yellow leaves are going down the river."],
   "river arid bare warm": ["A strip of green follows the river, and stops dead a few yards from it."],
+  "river firm": ["The river has cut its bank steep on one side and left gravel on the other."],
+  "river calm firm": ["The river makes a low, busy noise over stones."],
 };

@@ -1,0 +1,70 @@
+// What a GM can ask of a campaign, and how one is made.
+
+import type { RulesetId } from "../travel/game.ts";
+import type { Order } from "../travel/orders.ts";
+import type { Answer } from "../travel/questions.ts";
+import type { HouseRules } from "../travel/setup.ts";
+import type { MemberEntry, SuppliesEntry } from "../travel/sheets.ts";
+import type { LandView, Preferences } from "./gm-view.ts";
+
+/** Each is one undo, except that an order's answers go with it. */
+export type Command =
+  /** `once` takes the place of those of the table's preferences that it gives, for this order only. */
+  | { type: "order"; order: Order; once?: Partial<Preferences> }
+  | { type: "answer"; answer: Answer }
+  | { type: "undo" }
+  | { type: "redo" }
+  /** Plays the latest order again with these faces for one of its rolls. Without `faces`, it is rolled afresh. */
+  | { type: "overrule"; key: string; faces?: number[] }
+  /** A note at the journal's end, which is secret unless said. */
+  | { type: "add-note"; text: string; secret?: boolean }
+  | { type: "remove-note"; entry: number }
+  /** New text for a scene or a note. */
+  | { type: "edit-entry"; entry: number; text: string }
+  /** Writes beside any entry. Empty text rubs it out. */
+  | { type: "annotate"; entry: number; text: string }
+  /** Another wording of a scene. */
+  | { type: "retell"; entry: number }
+  /** All of the house rules, in place of those in use. */
+  | { type: "house-rules"; houseRules: HouseRules }
+  | { type: "rename"; name: string; about?: string }
+  /** Only what is given changes. */
+  | { type: "preferences"; preferences: Partial<Preferences> }
+  | { type: "encounters"; on: boolean };
+
+/** What a new campaign is made from. */
+export type Source =
+  | { from: "demo" }
+  /** A trip or a map. It cannot name other files. `terrainWords` assigns terrain ids to a map's unknown words. */
+  | { from: "file"; name: string; text: string; terrainWords?: Record<string, string> }
+  | { from: "blank"; cols: number; rows: number; terrain?: string; hexMiles?: number }
+  /** The land and tables of another campaign: the way to begin again under the other ruleset. */
+  | { from: "campaign"; id: string };
+
+/** What is left out is as the source's proposal has it. */
+export interface NewCampaign {
+  source: Source;
+  name?: string;
+  rules?: RulesetId;
+  party?: MemberEntry[];
+  supplies?: SuppliesEntry;
+  /** A hex number or a site's name. */
+  start?: string;
+  seed?: number;
+}
+
+/** What a source would make, for the GM to look over before the campaign exists. */
+export interface Proposal {
+  /** A trip brings its own ruleset, party and start. For a map these are the ready-made ones. */
+  kind: "trip" | "map";
+  name: string;
+  rules: RulesetId;
+  party: MemberEntry[];
+  supplies: SuppliesEntry;
+  start: string;
+  land: LandView;
+  /** Terrain words that must be assigned in `terrainWords` first. Until then `land` draws them as plains. */
+  unmatched: string[];
+  /** What was guessed or left out, in sentences. */
+  warnings: string[];
+}

@@ -1,0 +1,214 @@
+// All that the GM's screen shows, as plain JSON. It holds secrets, so none of it is ever sent to players.
+import type { FigureInUse } from "../figures/house-rules.ts";
+import type { Hex } from "../hex/hex.ts";
+import type { Point, Position } from "../hex/plane.ts";
+import type { Outlook } from "../planning/outlook.ts";
+import type { Cover } from "../rules/watch/cover.ts";
+import type { JournalEntry, JournalKind } from "../story/entry.ts";
+import type { Encounter } from "../travel/events.ts";
+import type { Expedition, Goal, Member, Supplies, Vehicle } from "../travel/expedition.ts";
+import type { TravelFigures } from "../travel/figures.ts";
+import type { MemberReport, RulesetId } from "../travel/game.ts";
+import type { Light, StandingOrders } from "../travel/orders.ts";
+import type { Decision, Question, Stop } from "../travel/questions.ts";
+import type { HouseRules } from "../travel/setup.ts";
+import type { Outfit, Rations } from "../travel/sheets.ts";
+import type { BuiltInTerrain } from "../world/terrain.ts";
+import type { Season, Weather, WeatherWord } from "../world/weather.ts";
+import type { Site, World } from "../world/world.ts";
+
+/** How this table likes its orders played. */
+export interface Preferences {
+  /** Kinds of roll that are asked for as real dice; "*" is every kind. None, at first. */
+  dice: string[];
+  /** What the GM decides. At first, encounters. */
+  decisions: Decision[];
+  /** What pauses travel. At first, everything that can. */
+  stops: Stop[];
+}
+
+/** `sheet` is as the GM wrote it, and `rations` the member's own order. `hp` is the maximum; `report.hp` is what is left. */
+export interface MemberView extends Omit<Member, "body"> {
+  report: MemberReport;
+  /** In pounds, or in items (D17). Null for one who rides, is carried or is left behind. No limit is null. */
+  burden: { carried: number; limit: number | null } | null;
+  /** The rations in force: the member's own order, or else the party's. */
+  eats: Rations;
+  /** The watch rules' navigator (W14), or the day rules' leader (D4). */
+  navigates: boolean;
+  /** The name of the animal that this person rides, and of the person who rides this animal. */
+  mount: string | null;
+  rider: string | null;
+}
+
+export interface StockView {
+  /** Rations or gallons a day, at the rations ordered. */
+  dailyUse: number;
+  /** Null when the stock is not tracked, or not drawn on. */
+  daysLeft: number | null;
+}
+
+/** An encounter that has come about, and paused travel. */
+export interface OpenEncounter {
+  encounter: Encounter;
+  at: number;
+  time: string;
+}
+
+/** Where a campaign stands. Its size does not depend on how long the campaign has run. */
+export interface GmView {
+  id: string;
+  name: string;
+  about: string;
+  /** Goes up by one with every change, an undo too. */
+  revision: number;
+  canUndo: boolean;
+  canRedo: boolean;
+  /** What would be undone or redone, such as "Next watch". */
+  undoLabel: string | null;
+  redoLabel: string | null;
+  /** Keys of the latest order's rolls, which are those that can be overruled. */
+  overrulable: string[];
+  /** When one of these changes, fetch the land or the rulebook again. */
+  landVersion: string;
+  rulebookVersion: string;
+
+  rules: RulesetId;
+  /** Hours since the trip began. */
+  clock: number;
+  day: number;
+  /** On a clock face, from 0 up to 24. */
+  hour: number;
+  /** As the journal tells it: "14:30", or "toward noon". */
+  time: string;
+  /** The watch or turn: `number` from 1, `of` so many in a day. `from` and `until` are like `clock`. */
+  period: { kind: "watch" | "turn"; number: number; of: number; from: number; until: number };
+  dark: boolean;
+  light: Light;
+  season: Season;
+  weather: Weather;
+  weatherWords: WeatherWord[];
+  weatherPinned: boolean;
+
+  position: Position;
+  believed: Position;
+  miles: number;
+  lost: Expedition["lost"];
+  veer: number;
+  halt: Expedition["halt"];
+  climbed: boolean;
+  /** The name of the settlement that the party is in. */
+  settlement: string | null;
+
+  /** In marching order. */
+  members: MemberView[];
+  vehicles: Vehicle[];
+  outfit: Outfit;
+  supplies: Supplies;
+  stocks: { food: StockView; water: StockView };
+  rations: Rations;
+  /** W10: those that the GM has added, and lifted. */
+  conditions: string[];
+  lifted: string[];
+
+  standing: StandingOrders;
+  /** The stops still to come, and last the destination. Empty by heading, or with nowhere to go. */
+  goals: Goal[];
+  /** An order has paused part-way, and `next` carries on with it. */
+  underWay: boolean;
+  /** What the party is about just now. */
+  doing: Expedition["doing"]["what"];
+  /** While one waits, the only commands taken are `answer`, `overrule` and `undo`. */
+  question: Question | null;
+  /** The encounter card, which is open until the next order. */
+  encounter: OpenEncounter | null;
+  /** W27: of the ground here, for the card or for a question about an encounter. */
+  cover: Cover;
+  /** Null if the standing orders cannot be played as things stand; `noOutlook` then says why. */
+  outlook: Outlook | null;
+  noOutlook: string | null;
+
+  hexesInSight: Hex[];
+  /** Ids of sites: in sight now, found, and on the party's own map at all. */
+  sitesInSight: string[];
+  foundSites: string[];
+  chartedSites: string[];
+  /** C17: sites that encounters have added to those of the land. */
+  places: Site[];
+
+  preferences: Preferences;
+  /** Whether encounters are rolled for. */
+  encountersOn: boolean;
+  /** Names of the encounter tables, and of the one for this ground at this hour. */
+  tables: string[];
+  tableHere: string | null;
+}
+
+/** The map. `terrain` and `region` are the world's typed arrays: `Uint8Array.from` and `Uint16Array.from` restore them. */
+export interface LandView extends Omit<World, "terrain" | "region" | "palette"> {
+  version: string;
+  palette: { id: string; name: string; looksLike: BuiltInTerrain }[];
+  terrain: number[];
+  region: number[];
+}
+
+export interface RulebookView {
+  version: string;
+  rules: RulesetId;
+  houseRules: HouseRules;
+  /** Every figure, in the book's order. */
+  inUse: FigureInUse[];
+  /** The same values by topic, with the lists of terrains, conditions, animals, vehicles and afflictions. */
+  figures: TravelFigures;
+  /** The lists that house rules can add rows to. */
+  openLists: string[];
+  /** What `Preferences.dice` can hold. */
+  rollKinds: string[];
+}
+
+/** An entry of the journal, or a note of the GM's own. Ids rise in the journal's order, and are never used again. */
+export interface JournalItem extends Omit<JournalEntry, "kind" | "scene"> {
+  id: number;
+  kind: JournalKind | "note";
+  /** What the GM has written beside it. It is always secret. */
+  note?: string;
+  /** The GM has changed its text. */
+  edited?: true;
+}
+
+/** Oldest first. `more`: there are earlier ones, to be asked for with `before` the first id here. */
+export interface JournalPage {
+  items: JournalItem[];
+  more: boolean;
+}
+
+/** An unbroken stretch of one day's track, as the map draws it. A day has several if the party was moved, or camped twice. */
+export interface TrackStretch {
+  day: number;
+  points: Point[];
+  /** Only if the party was lost for some of it. */
+  believed?: Point[];
+  /** It ends in camp. */
+  camped?: boolean;
+}
+
+/** The view, and how the journal and the track differ from what a page held at some earlier revision. */
+export interface GmUpdate {
+  view: GmView;
+  /** With `reset`, forget all that is held and take this latest page. Without, drop some ids and put some items by id. */
+  journal: ({ reset: true } & JournalPage) | { reset: false; items: JournalItem[]; drop: number[] };
+  /** Forget the stretches of these days, or of all days, and then add these. */
+  track: { days: number[] | "all"; stretches: TrackStretch[] };
+}
+
+export interface CampaignSummary {
+  id: string;
+  name: string;
+  about: string;
+  rules: RulesetId;
+  day: number;
+  /** The members' names. */
+  party: string[];
+  /** Milliseconds since 1970. */
+  playedAt: number;
+}

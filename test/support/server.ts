@@ -1,0 +1,53 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+import { onTestFinished } from "vitest";
+
+const BIN = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
+
+export interface RunningServer {
+  gm: string;
+  players: string;
+  api: string;
+  token: string;
+  port: number;
+  data: string;
+  /** Ends it as Ctrl+C would, or with SIGKILL as a power cut would. */
+  stop(signal?: NodeJS.Signals): Promise<void>;
+}
+
+/** An empty folder, for the length of a test. */
+export function tempFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), "sixwatch-data-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** Runs the built `sixwatch serve` for the length of a test. To restart one, stop it and pass its `data` and `port`. */
+export async function startServer(
+  options: { file?: string; data?: string; port?: number } = {},
+): Promise<RunningServer> {
+  const { file, data = tempFolder(), port = 0 } = options;
+  const args = ["serve", ...(file ? [file] : []), "--port", String(port), "--data", data, "--no-open", "--json"];
+  const child = spawn(process.execPath, [BIN, ...args], { stdio: ["ignore", "pipe", "pipe"] });
+  const ended = once(child, "close");
+  const stop = async (signal: NodeJS.Signals = "SIGTERM"): Promise<void> => {
+    child.kill(signal);
+    await ended;
+  };
+  onTestFinished(() => stop());
+  let complaints = "";
+  child.stderr.on("data", (chunk) => {
+    complaints += chunk;
+  });
+  for await (const line of createInterface(child.stdout)) {
+    const ready = JSON.parse(line) as Pick<RunningServer, "gm" | "players" | "api" | "token">;
+    return { ...ready, port: Number(new URL(ready.api).port), data, stop };
+  }
+  await ended;
+  throw new Error(`The server did not start. ${complaints}`);
+}

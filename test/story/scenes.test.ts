@@ -155,7 +155,7 @@ describe("D20, D21: the horizon, and what has changed", () => {
       [seeing(tower(4)), seeing(tower(11))],
       /dropped back|further|smaller|more country|dwindled|fainter|sunk/,
     ],
-    ["is gone", [seeing(tower(9)), seeing()], /out of sight|no longer|no sign|in the way|gone|the last of|slipped/],
+    ["is gone", [seeing(tower(9)), seeing()], /out of sight|no longer|no sign|gone|the last of|slipped/],
     ["is hidden by fog", [seeing(tower(9)), viewOf({ weather: weather("fog") })], /the fog/],
     ["is hidden by trees", [seeing(tower(9)), viewOf({ terrain: "forest-dense" })], /the trees/],
     [
@@ -171,8 +171,14 @@ describe("D20, D21: the horizon, and what has changed", () => {
     for (const seed of SEEDS) {
       const scenes = scenesOf([seeing(tower(9)), seeing(), seeing(tower(5)), seeing(tower(5))], seed);
       expect(about(scenes[2], /Old Tower/)).toMatch(/again|back in|once more/);
-      expect(about(scenes[3], /Old Tower/)).not.toMatch(/again|back in|once more|nearer|closer|grown/);
+      expect(about(scenes[3], /Old Tower/)).not.toMatch(/again\b|back in|once more|nearer|closer|grown/);
     }
+  });
+
+  test("D8: nothing far off shows through fog, though the day rules leave it in sight", () => {
+    const fogged = viewOf({ weather: weather("fog"), sighted: [tower(12)] });
+    expect(scenesOf([fogged])[0]).not.toContain("Old Tower");
+    expect(about(scenesOf([seeing(tower(12)), fogged])[1], /Old Tower/)).toContain("the fog");
   });
 
   test("a key feature is named, and its verb agrees with it", () => {

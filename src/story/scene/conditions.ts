@@ -3,6 +3,7 @@
 import type { View } from "../../travel/events.ts";
 import { WAY } from "../../world/land.ts";
 import { isRaining, isSnowing, isStorm, TEMPERATURES, type Weather } from "../../world/weather.ts";
+import { subjectsOf } from "./subjects.ts";
 
 export interface Setting {
   when: "morning" | "evening";
@@ -110,7 +111,9 @@ function placeFacts({ view }: Setting) {
     murky: murky && !shutIn,
     blind: !clear && !murky && !shutIn,
     "shut-in": shutIn,
-    empty: view.sighted.length === 0 && view.horizon.length === 0,
+    horizon: !shutIn,
+    level: !/^(hills|mountains|badlands)/.test(terrain),
+    empty: subjectsOf(view).length === 0,
     road: (ways & WAY.road) !== 0,
     trail: (ways & (WAY.road | WAY.trail)) === WAY.trail,
     "poor-trail": (ways & (WAY.road | WAY.trail | WAY["poor-trail"])) === WAY["poor-trail"],

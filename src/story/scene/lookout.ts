@@ -5,7 +5,7 @@ import type { Weather } from "../../world/weather.ts";
 import { directionName } from "../names.ts";
 import type { Beat, Trait } from "./beat.ts";
 import { skyKindOf } from "./conditions.ts";
-import { groundKey, type Subject, sightKey, subjectsOf } from "./subjects.ts";
+import { groundKey, murkOf, type Subject, sightKey, subjectsOf } from "./subjects.ts";
 
 /** Something that scenes have spoken of, and that has stayed in sight. */
 export interface Followed {
@@ -80,13 +80,6 @@ export function roughly(miles: number): string {
   return `some ${TENS[Math.round(miles / 10) - 2] ?? "hundred"} miles`;
 }
 
-type Seeing = Pick<View, "weather" | "dark" | "shutIn">;
-
-/** 0 in a clear view, 1 in a shortened one, 2 with next to none. */
-function murkOf({ weather: { sky }, dark }: Seeing): number {
-  return dark ? 2 : sky === "clear" ? 0 : sky === "rain" || sky === "snow" ? 1 : 2;
-}
-
 const VEILS = {
   rain: "rain",
   rainstorm: "rain",
@@ -100,7 +93,9 @@ const VEILS = {
 /** What has come between the party and the view since the last scene. */
 function veilOf(view: View, last: Glance): string | undefined {
   if (view.shutIn) return "the trees";
-  return murkOf(view) > murkOf(last) ? `the ${view.dark ? "dark" : VEILS[skyKindOf(view.weather)]}` : undefined;
+  return murkOf(view) > Math.min(1, murkOf(last))
+    ? `the ${view.dark ? "dark" : VEILS[skyKindOf(view.weather)]}`
+    : undefined;
 }
 
 function changeIn(subject: Subject, followed: Followed | undefined, view: View, last: Glance | null): Change {

@@ -82,7 +82,7 @@ const GROUNDS: Record<BuiltInTerrain, Ground> = {
     kind: "mountains",
     a: "mountains",
     the: "the mountains",
-    within: "high mountains",
+    within: "the mountains",
     weight: 2.8,
     plural: true,
     tall: true,
@@ -142,9 +142,20 @@ function groundSubject({ terrain, bearing, miles }: View["horizon"][number]): Su
 const isWorthNaming = ({ kind, height, miles }: Sighted): boolean =>
   kind === "feature" || kind === "peak" || miles <= 15 + height / 5;
 
+type Seeing = Pick<View, "weather" | "dark">;
+
+/** 0 in a clear view, 1 in a shortened one, 2 with next to none. */
+export function murkOf({ weather: { sky }, dark }: Seeing): number {
+  return dark ? 2 : sky === "clear" ? 0 : sky === "rain" || sky === "snow" ? 1 : 2;
+}
+
+/** Miles. D8 only halves the view in fog, but a far peak would make nonsense of a scene that says how thick it is. */
+const THICK_VIEW = 3;
+
 /** Nearest first, and one to a key. */
 export function subjectsOf(view: View): Subject[] {
   const all = [...view.sighted.filter(isWorthNaming).map(sightedSubject), ...view.horizon.map(groundSubject)];
   const keys = new Set([groundKey(view.terrain)]);
-  return all.sort((a, b) => a.miles - b.miles).filter(({ key }) => !keys.has(key) && keys.add(key));
+  const near = murkOf(view) === 2 ? all.filter(({ miles }) => miles <= THICK_VIEW) : all;
+  return near.sort((a, b) => a.miles - b.miles).filter(({ key }) => !keys.has(key) && keys.add(key));
 }

@@ -12,7 +12,7 @@ export const AIR: Passages = {
     "Your faces are too numb for long words.",
     "Anyone who keeps still for a minute starts to shiver.",
   ],
-  "cold calm": ["Your breath smokes, and hangs a moment before it goes.", "Small sounds are very sharp in the cold."],
+  "cold calm": ["Your breath smokes, and hangs a moment before it goes."],
   "cold clear morning bare": [
     "Frost has drawn a white line round everything.",
     "There is rime on your packs, thick enough to write in.",
@@ -163,6 +163,7 @@ export const AIR: Passages = {
     "If you keep quite still, the wet clothes nearest your skin get warm.",
   ],
   "dry calm lasting": ["Rope and canvas are stiff and dry to the touch.", "Everything you carry has had time to dry."],
+  "cold clear": ["Small sounds are very sharp in the cold."],
 };
 
 /** Snow on the ground. */

@@ -14,12 +14,8 @@ export const STANDING: Passages = {
     "{it} {is|are} in sight to the {dir}.",
     "Off to the {dir}, {far} away, you can pick out {it}.",
   ],
-  tall: [
-    "{it} {stands|stand} up to the {dir}, {far} away.",
-    "To the {dir}, {it} {breaks|break} the skyline.",
-    "{it} {rises|rise} in the {dir}.",
-  ],
-  "tall clear": ["{it} {is|are} sharp against the sky to the {dir}."],
+  tall: ["{it} {stands|stand} up to the {dir}, {far} away.", "{it} {rises|rise} in the {dir}."],
+  "tall far": ["{it} {is|are} sharp against the sky to the {dir}."],
   "tall near": ["{it} {stands|stand} over you to the {dir}."],
   "tall distant": [
     "Far to the {dir}, {it} {is|are} a small, pale shape.",
@@ -36,6 +32,7 @@ export const STANDING: Passages = {
   ],
   wet: ["{it} {shows|show} through the rain to the {dir}."],
   snowing: ["{it} {comes|come} and {goes|go} behind the snow, to the {dir}."],
+  "tall horizon": ["To the {dir}, {it} {breaks|break} the skyline."],
 };
 
 /** Two things, in different directions. */
@@ -73,7 +70,10 @@ export const APPEARED: Passages = {
   ],
   distant: ["Far to the {dir}, you can now just make out {it}."],
   "broad low": ["A new line along the {dir} turns out to be {it}."],
-  "tall afar": ["{it} {has|have} risen over the skyline to the {dir}.", "The top of {it} now shows to the {dir}."],
+  "tall afar horizon": [
+    "{it} {has|have} risen over the skyline to the {dir}.",
+    "The top of {it} now shows to the {dir}.",
+  ],
 };
 
 /** Spoken of before, then out of sight, and now in it again. */
@@ -145,7 +145,7 @@ export const GONE: Passages = {
     "{it} {has|have} dropped out of sight.",
     "You can no longer see {it}.",
     "There is no sign now of {it}.",
-    "You look for {it}, and the land is in the way.",
+    "{it} {is|are} no longer in sight.",
     "{it} {is|are} gone from the view.",
     "You have seen the last of {it} for now.",
     "{it} {has|have} slipped from view.",
@@ -195,14 +195,10 @@ export const AROUND: Passages = {
 /** Nothing is in sight. */
 export const OUTLOOK: Passages = {
   "far empty": [
-    "Nothing stands out on the skyline.",
     "It is the same country in every direction.",
-    "You turn right round, and find nothing to fix your eye on.",
-    "There is no landmark anywhere.",
     "One direction looks much like another.",
     "However long you look, the distance offers nothing new.",
     "As far as you can see, there is only more of this.",
-    "The view is wide, and has nothing in it with a name.",
   ],
   "shut-in": [
     "The trees allow no view of anything but trees.",
@@ -235,5 +231,11 @@ export const OUTLOOK: Passages = {
     "What little view there is has nothing in it.",
     "Far things have all run together.",
     "The weather has drawn the horizon in close.",
+  ],
+  "far empty level": [
+    "Nothing stands out on the skyline.",
+    "You turn right round, and find nothing to fix your eye on.",
+    "There is no landmark anywhere.",
+    "The view is wide, and has nothing in it with a name.",
   ],
 };

@@ -11,7 +11,7 @@ export const HILLS: Passages = {
   "spring bare": ["Gorse is in yellow flower along the slopes."],
   "summer bare warm": ["The hillsides smell of thyme."],
   "autumn bare": ["Bracken has turned whole hillsides the colour of rust."],
-  "winter bare": ["The hills are dun and sodden-looking, with dead bracken in the folds."],
+  "winter bare": ["The hills are dun, with dead bracken in the folds."],
   "wet bare": ["Every crease in the hills has a stream in it."],
   wet: ["Cloud is sitting on the hilltops."],
   fog: ["The slope goes up into fog on one hand and down into it on the other."],

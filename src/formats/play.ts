@@ -28,7 +28,8 @@ export function startTrip(trip: Trip): { game: Game; events: GameEvent[] } {
   }
 }
 
-function playOrder(trip: Trip, game: Game, order: Order, at: number): GameEvent[] {
+/** Plays the order that stands `at` this place in a trip. If the rules forbid it, that is a BadFile. */
+export function playOrder(trip: Trip, game: Game, order: Order, at: number): GameEvent[] {
   try {
     return giveOrder(game, order);
   } catch (error) {

@@ -13,7 +13,7 @@ import { rowSchema, tableSchema } from "../tables/schema.ts";
 import { conditionsSchema, seasonSchema, weatherSchema } from "../weather.ts";
 
 /** Every kind of roll that either ruleset makes. */
-const ROLL_KINDS = [
+export const ROLL_KINDS = [
   ...["navigation", "veer", "recognize", "course", "north", "track", "backtrack", "misjudge", "landmark"],
   ...["march", "damage", "hunger", "thirst", "rations", "exposure", "affliction", "duration"],
   ...["forage", "yield", "hunt", "search", "discover", "lookout", "stealth"],

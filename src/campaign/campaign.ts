@@ -1,0 +1,202 @@
+// One campaign: commands in, stored state out. Memory follows the database, and only after a commit.
+import { openGame } from "../rules/start.ts";
+import { Chart } from "../travel/chart.ts";
+import type { Game } from "../travel/game.ts";
+import { Refusal } from "../travel/orders.ts";
+import { type Result, resultOf } from "../travel/result.ts";
+import { type Change, type Head, type Held, settingOf } from "./change.ts";
+import type { Command } from "./commands.ts";
+import { changeFor } from "./decide.ts";
+import type { CampaignSummary, GmUpdate, GmView, JournalPage, LandView, RulebookView } from "./gm-view.ts";
+import { overrulable } from "./overrule.ts";
+import { asStored, sameJson } from "./patch.ts";
+import { RecentChanges } from "./recent.ts";
+import { showGame } from "./show/game.ts";
+import { landVersion, rulebookVersion, showLand, showRulebook } from "./show/setting.ts";
+import type { Database } from "./store/database.ts";
+import { readGroundwork } from "./store/groundwork.ts";
+import { type Header, hasReceipt, readHeader, writeHeader, writeReceipt } from "./store/header.ts";
+import { type JournalQuery, pageOf } from "./store/journal.ts";
+import { readHistory, readMarks } from "./store/records.ts";
+import { type Move, stepAt, stepBack, stepForward, writeStep } from "./store/steps.ts";
+
+/** What makes a double click, or a second tab, harmless. */
+export interface Ticket {
+  id: string;
+  revision: number;
+}
+
+export class StaleRevision extends Error {
+  override readonly name = "StaleRevision";
+  override readonly message = "The campaign has moved on since this was shown. Look at it again, and then decide.";
+}
+
+const MOST_IN_RESULT = 1000;
+
+let lastPlayed = 0;
+
+/** The clock, except that no two plays tie for the latest. */
+export function playedNow(): number {
+  lastPlayed = Math.max(Date.now(), lastPlayed + 1);
+  return lastPlayed;
+}
+
+export class Campaign {
+  // Each is read when first needed, so listing campaigns loads no maps.
+  private knownHeader: Header | undefined;
+  private knownHeld: Held | undefined;
+  private knownView: GmView | undefined;
+  private readonly recent = new RecentChanges();
+  private readonly watchers = new Set<(revision: number) => void>();
+
+  constructor(
+    readonly id: string,
+    private readonly database: Database,
+  ) {}
+
+  get header(): Readonly<Header> {
+    this.knownHeader ??= readHeader(this.database);
+    return this.knownHeader;
+  }
+
+  /** To be read, never changed. */
+  get held(): Held {
+    if (this.knownHeld) return this.knownHeld;
+    const { head } = this.header;
+    const groundwork = readGroundwork(this.database);
+    const game = openGame(settingOf(head, groundwork), head.state, readMarks(this.database));
+    this.knownHeld = { head, game, groundwork };
+    return this.knownHeld;
+  }
+
+  get game(): Game {
+    return this.held.game;
+  }
+
+  /** Returns once the command is stored. If it throws, nothing has changed. */
+  run(command: Command, ticket?: Ticket): void {
+    const { database, header } = this;
+    if (ticket && hasReceipt(database, ticket.id)) return;
+    if (ticket && ticket.revision !== header.revision) throw new StaleRevision();
+    if (command.type !== "undo" && command.type !== "redo") {
+      this.apply((held) => changeFor(database, header.cursor, held, command), ticket);
+      return;
+    }
+    this.commit(ticket, ({ head, game }) => {
+      const move = (command.type === "undo" ? stepBack : stepForward)(database, header);
+      if (!move) throw new Refusal(`There is nothing to ${command.type}.`);
+      const replayed = stepAt(database, Math.max(move.cursor, header.cursor))?.replaces !== undefined;
+      const sameChart = move.head.marks === head.marks && !replayed;
+      return { ...move, chart: sameChart ? game.chart : new Chart(readMarks(database)) };
+    });
+  }
+
+  /** Works out a change, and stores it as a step that can be undone. */
+  apply(decide: (held: Held) => Change, ticket?: Ticket): void {
+    this.commit(ticket, (held) => {
+      const change = decide(held);
+      const move = writeStep(this.database, this.header, { ...change, head: asStored(change.head) });
+      return { ...move, chart: change.chart ?? held.game.chart };
+    });
+  }
+
+  private commit(ticket: Ticket | undefined, write: (held: Held) => Move & { chart: Chart }): void {
+    const { database, held } = this;
+    const revision = this.header.revision + 1;
+    try {
+      const done = database.transaction(() => {
+        const { cursor, head, chart, touched } = write(held);
+        const header = { ...this.header, revision, cursor, head, playedAt: playedNow() };
+        writeHeader(database, header);
+        if (ticket) writeReceipt(database, ticket.id, revision);
+        return { header, touched, held: { ...held, head, game: gameAt(held, head, chart) } };
+      });
+      this.remember(done.header, done.held);
+      this.recent.note(revision, done.touched);
+    } catch (error) {
+      if (error instanceof Refusal) held.game.chart.rollBack(held.head.marks);
+      // A commit that reports failure may yet have reached the disk, so only the database can say where things stand.
+      else this.remember(undefined, undefined);
+      throw error;
+    }
+    for (const watcher of this.watchers) watcher(revision);
+  }
+
+  private remember(header: Header | undefined, held: Held | undefined): void {
+    this.knownHeader = header;
+    this.knownHeld = held;
+    this.knownView = undefined;
+  }
+
+  /** Makes this the campaign last played. */
+  resume(): void {
+    const header = { ...this.header, playedAt: playedNow() };
+    writeHeader(this.database, header);
+    this.knownHeader = header;
+  }
+
+  /** Calls back with each new revision, until the function that it gives is called. */
+  watch(watcher: (revision: number) => void): () => void {
+    this.watchers.add(watcher);
+    return () => this.watchers.delete(watcher);
+  }
+
+  summary(): CampaignSummary {
+    const { head, playedAt } = this.header;
+    const { name, about, rules, state } = head;
+    return { id: this.id, name, about, rules, day: state.day, party: state.members.map(({ name }) => name), playedAt };
+  }
+
+  view(): GmView {
+    if (this.knownView) return this.knownView;
+    const { database, held } = this;
+    const { revision, cursor, head } = this.header;
+    const labelAt = (step: number): string | null => (step > 0 ? (stepAt(database, step)?.label ?? null) : null);
+    const [undoLabel, redoLabel] = [labelAt(cursor), labelAt(cursor + 1)];
+    this.knownView = {
+      id: this.id,
+      name: head.name,
+      about: head.about,
+      revision,
+      canUndo: undoLabel !== null,
+      canRedo: redoLabel !== null,
+      undoLabel,
+      redoLabel,
+      overrulable: overrulable(database, cursor).map(({ key }) => key),
+      landVersion: landVersion(head.world, held.game.land),
+      rulebookVersion: rulebookVersion(held),
+      encounter: head.encounter,
+      preferences: head.preferences,
+      ...showGame(held.game),
+    };
+    return this.knownView;
+  }
+
+  /** `since` is the revision that a page holds, if it holds one. */
+  update(since?: number): GmUpdate {
+    return { view: this.view(), ...this.recent.between(this.database, since, this.header.revision) };
+  }
+
+  journal(query: JournalQuery = {}): JournalPage {
+    return pageOf(this.database, query);
+  }
+
+  land(): LandView {
+    return showLand(this.header.head.world, this.game.land);
+  }
+
+  rulebook(): RulebookView {
+    return showRulebook(this.held);
+  }
+
+  result(): Result {
+    return resultOf(this.game, readHistory(this.database, MOST_IN_RESULT));
+  }
+}
+
+/** The land is surveyed again only when the figures change, since routes and horizons are remembered by it. */
+function gameAt(held: Held, head: Head, chart: Chart): Game {
+  const { state, encounters, houseRules } = head;
+  const same = sameJson(houseRules, held.head.houseRules);
+  return { ...(same ? held.game : openGame(settingOf(head, held.groundwork), state, [])), state, encounters, chart };
+}

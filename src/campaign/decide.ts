@@ -1,0 +1,46 @@
+import { Refusal } from "../travel/orders.ts";
+import type { Change, Head, Held } from "./change.ts";
+import type { Command } from "./commands.ts";
+import { reruled } from "./house-rules.ts";
+import { amended, entryNow } from "./notes.ts";
+import { overruled } from "./overrule.ts";
+import { answered, ordered } from "./play.ts";
+import type { Database } from "./store/database.ts";
+import { entryAt } from "./store/journal.ts";
+import { stepAt } from "./store/steps.ts";
+
+/** What a command would change, or a Refusal. It only reads the database. */
+export function changeFor(
+  database: Database,
+  cursor: number,
+  held: Held,
+  command: Exclude<Command, { type: "undo" | "redo" }>,
+): Change {
+  const { head, game } = held;
+  if (command.type === "answer") return answered(held, stepAt(database, cursor), command.answer);
+  if (command.type === "overrule") return overruled(database, cursor, held, command.key, command.faces);
+  // An order and its answers are one step, so no other may come between them.
+  if (head.state.question) throw new Refusal("A question is waiting. Answer it, or undo the order that asked it.");
+
+  const table = (label: string, changed: Partial<Head>): Change => ({
+    kind: "table",
+    label,
+    head: { ...head, ...changed },
+  });
+  switch (command.type) {
+    case "order":
+      return ordered(held, command.order, { ...head.preferences, ...command.once });
+    case "house-rules":
+      return reruled(held, command.houseRules);
+    case "add-note":
+      return { ...table("Add a note", {}), entries: [entryNow(game, "note", command.text, command.secret)] };
+    case "rename":
+      return table("Rename", { name: command.name, about: command.about ?? head.about });
+    case "preferences":
+      return table("Change preferences", { preferences: { ...head.preferences, ...command.preferences } });
+    case "encounters":
+      return table(`Turn encounters ${command.on ? "on" : "off"}`, { encounters: command.on });
+    default:
+      return amended(head, entryAt(database, command.entry), command);
+  }
+}

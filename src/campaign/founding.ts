@@ -1,0 +1,90 @@
+// From a plan to a stored campaign.
+import { playOrder, startTrip } from "../formats/play.ts";
+import { quoted } from "../formats/schema/mistake.ts";
+import { hexNumber } from "../hex/numbering.ts";
+import { rulebookFor, startGame } from "../rules/start.ts";
+import { listed } from "../story/amounts.ts";
+import { narrate, newNarrator } from "../story/journal.ts";
+import { Refusal } from "../travel/orders.ts";
+import { STOPS } from "../travel/questions.ts";
+import type { Setting } from "../travel/setup.ts";
+import { Campaign, playedNow } from "./campaign.ts";
+import type { Change, Head } from "./change.ts";
+import type { NewCampaign, Proposal } from "./commands.ts";
+import { defaultFigures, fitFor } from "./house-rules.ts";
+import { played } from "./play.ts";
+import { showLand } from "./show/setting.ts";
+import type { Plan } from "./sources.ts";
+import type { Database } from "./store/database.ts";
+import { layOut } from "./store/format.ts";
+import { hashOfWorld, writeGroundwork } from "./store/groundwork.ts";
+import { writeHeader } from "./store/header.ts";
+import { writeStep } from "./store/steps.ts";
+
+export function proposalOf({ name, setting, outset, trip, unmatched, warnings }: Plan): Proposal {
+  const { rules, world } = setting;
+  const start = trip ? hexNumber(world.grid, startTrip(trip).game.state.position.hex) : outset.start;
+  const land = showLand(hashOfWorld(world), { world, figures: rulebookFor(setting).figures });
+  const { party, supplies = {} } = outset;
+  return { kind: trip ? "trip" : "map", name, rules, party, supplies, start, land, unmatched, warnings };
+}
+
+export type Choices = Omit<NewCampaign, "source">;
+
+function begin(
+  plan: Plan,
+  { name = plan.name, rules = plan.setting.rules, ...chosen }: Choices,
+): { setting: Setting; opening: Change } {
+  const { houseRules, world, tables, encounters } = plan.setting;
+  const keptFigures = defaultFigures(rules);
+  const setting = { rules, houseRules: fitFor(rules, houseRules), keptFigures, world, tables, encounters };
+  const outset = { ...plan.outset, ...chosen };
+  // A mistake in what the GM chose on the page has no line in the file.
+  const asWritten = plan.trip && !chosen.party && !chosen.start;
+  const { game, events } =
+    plan.trip && asWritten ? startTrip({ ...plan.trip, setting, outset }) : startGame(setting, outset);
+  const narrator = newNarrator(outset.seed);
+  const entries = narrate(game, narrator, events);
+  const { marks } = game.chart;
+  const head: Head = {
+    name,
+    about: plan.about,
+    rules,
+    houseRules: setting.houseRules,
+    encounters,
+    preferences: { dice: [], decisions: ["encounter"], stops: [...STOPS] },
+    world: hashOfWorld(world),
+    state: game.state,
+    narrator,
+    marks: marks.length,
+    encounter: null,
+  };
+  const opening: Change = { kind: "opening", label: "Begin", head, marks, events, entries };
+  return { setting, opening };
+}
+
+/** Fills an empty file in one transaction, with each of a trip's orders as a step of its own. */
+export function found(id: string, database: Database, plan: Plan, choices: Choices, origin: string | null): Campaign {
+  const { trip, unmatched } = plan;
+  if (unmatched.length > 0) {
+    const remedy = `Assign each one on the first page, or in a trip file: terrainWords: { ${quoted(unmatched[0] ?? "")}: badlands }`;
+    throw new Refusal(`Sixwatch knows no terrain for ${listed(unmatched.map(quoted))}. ${remedy}`, undefined, [
+      "terrainWords",
+    ]);
+  }
+  const { setting, opening } = begin(plan, choices);
+  const { head } = opening;
+  return database.transaction(() => {
+    layOut(database);
+    writeGroundwork(database, setting);
+    writeStep(database, { cursor: -1, head }, opening);
+    writeHeader(database, { revision: 0, cursor: 0, playedAt: playedNow(), origin, head });
+    const campaign = new Campaign(id, database);
+    trip?.orders.forEach(({ order }, at) => {
+      campaign.apply((held) =>
+        played(held, { order, asking: {}, answers: [] }, (game) => playOrder(trip, game, order, at)),
+      );
+    });
+    return campaign;
+  });
+}

@@ -1,0 +1,81 @@
+// Changing the figures in mid-campaign.
+import { BadHouseRule } from "../figures/house-rules.ts";
+import { rulebookFor } from "../rules/start.ts";
+import { listed } from "../story/amounts.ts";
+import type { TravelFigures } from "../travel/figures.ts";
+import type { Game, RulesetId } from "../travel/game.ts";
+import { remuster } from "../travel/muster.ts";
+import { Refusal } from "../travel/orders.ts";
+import type { HouseRules } from "../travel/setup.ts";
+import type { Change, Held } from "./change.ts";
+import { entryNow } from "./notes.ts";
+import { asStored, sameJson } from "./patch.ts";
+
+type List = "terrains" | "animals" | "vehicles" | "afflictions" | "conditions";
+type Use = [list: List, id: string | undefined, why: string];
+
+function usesIn({ state, land, tables }: Game): Use[] {
+  return [
+    ...land.world.palette.map((id): Use => ["terrains", id, "it is on the map"]),
+    ...state.members.flatMap(({ name, sheet, afflictions }): Use[] => [
+      ["animals", sheet.kind, `${name} is one`],
+      ...afflictions.map(({ id }): Use => ["afflictions", id, `${name} has it`]),
+    ]),
+    ...state.vehicles.map(({ kind }): Use => ["vehicles", kind, "the party has one"]),
+    ...[...state.conditions, ...state.lifted].map((id): Use => ["conditions", id, "it is set"]),
+    ...tables.flatMap(({ name, entries }) =>
+      entries.map(
+        (entry): Use => ["afflictions", "name" in entry ? entry.affliction : undefined, `the table ${name} has it`],
+      ),
+    ),
+  ];
+}
+
+function figuresUnder({ head, groundwork }: Held, houseRules: HouseRules): TravelFigures {
+  try {
+    return rulebookFor({ rules: head.rules, houseRules, keptFigures: groundwork.keptFigures }).figures;
+  } catch (error) {
+    throw error instanceof BadHouseRule ? new Refusal(error.message, undefined, ["houseRules", error.path]) : error;
+  }
+}
+
+const MOST_NAMED = 5;
+
+export function reruled(held: Held, houseRules: HouseRules): Change {
+  const { head, game } = held;
+  const figures = figuresUnder(held, houseRules);
+  for (const [list, id, why] of usesIn(game)) {
+    if (id === undefined || Object.hasOwn(figures[list], id)) continue;
+    const reason = `"${id}" cannot be taken from the ${list}, because ${why}. Keep its house rules while it is in use.`;
+    throw new Refusal(reason, undefined, ["houseRules", `${list}.${id}`]);
+  }
+  const state = asStored(head.state);
+  remuster({ ...game, figures, state });
+
+  const paths = Object.keys({ ...head.houseRules, ...houseRules });
+  const changed = paths.filter((path) => !sameJson(head.houseRules[path], houseRules[path]));
+  const named = changed.length > MOST_NAMED ? `${changed.length} figures` : listed(changed);
+  return {
+    kind: "rules",
+    label: "Change house rules",
+    head: { ...head, houseRules, state },
+    entries: changed.length > 0 ? [entryNow(game, "line", `House rules changed: ${named}`)] : [],
+  };
+}
+
+/** A ruleset's defaults as they stand today, for a new campaign to keep. */
+export function defaultFigures(rules: RulesetId): HouseRules {
+  const { inUse } = rulebookFor({ rules, houseRules: {} });
+  return Object.fromEntries([...inUse].map(([path, { value }]) => [path, value]));
+}
+
+/** Those of some house rules that a ruleset has figures for, when they were written for the other. */
+export function fitFor(rules: RulesetId, houseRules: HouseRules): HouseRules {
+  try {
+    rulebookFor({ rules, houseRules });
+    return houseRules;
+  } catch (error) {
+    if (!(error instanceof BadHouseRule) || !Object.hasOwn(houseRules, error.path)) throw error;
+    return fitFor(rules, Object.fromEntries(Object.entries(houseRules).filter(([path]) => path !== error.path)));
+  }
+}

@@ -1,0 +1,51 @@
+import { placeName } from "../story/names.ts";
+import type { RulesetId } from "../travel/game.ts";
+import type { Order } from "../travel/orders.ts";
+
+const VERBS: Record<Exclude<Order["do"], "next" | "set">, string> = {
+  travel: "Travel",
+  active: "Work in camp",
+  rest: "Rest",
+  camp: "Camp",
+  "bed-rest": "Bed rest",
+  reorient: "Find the way",
+  journey: "Journey",
+  abbreviate: "Abbreviated journey",
+  stay: "Stay",
+  heal: "Healing",
+  climb: "Climb a tree",
+  expose: "Exposure",
+  encounter: "Roll an encounter",
+  check: "Call for a roll",
+  "stock-up": "Stock up",
+  aftermath: "Aftermath",
+};
+
+const SETTINGS = new Map([
+  ["standing", "standing orders"],
+  ["at", "position"],
+  ["members", "party"],
+  ["pinWeather", "weather"],
+  ["lifted", "conditions"],
+  ["trackSupplies", "supplies"],
+  ["lost", "being lost"],
+  ["neverLost", "talents"],
+  ["conjure", "talents"],
+]);
+
+/** What Undo and Redo call an order. */
+export function labelOf(order: Order, rules: RulesetId): string {
+  if (order.do === "next") {
+    const spans = {
+      watch: rules === "watch" ? "Next watch" : "Next turn",
+      day: "Finish the day",
+      event: "Travel until something happens",
+    };
+    return spans[order.until ?? "watch"];
+  }
+  if (order.do === "set") {
+    const changed = Object.keys(order).flatMap((key) => (key === "do" ? [] : (SETTINGS.get(key) ?? key)));
+    return `Set ${[...new Set(changed)].join(", ") || "nothing"}`;
+  }
+  return VERBS[order.do] + ("to" in order && order.to !== undefined ? ` to ${placeName(order.to)}` : "");
+}

@@ -1,0 +1,42 @@
+// What the GM writes in the journal.
+import { retellScene } from "../story/journal.ts";
+import { timeName } from "../story/time.ts";
+import type { Game } from "../travel/game.ts";
+import { Refusal } from "../travel/orders.ts";
+import type { Change, Head, Written } from "./change.ts";
+import type { Command } from "./commands.ts";
+import { asStored } from "./patch.ts";
+
+export function entryNow(game: Game, kind: Written["kind"], text: string, secret = true): Written {
+  const { clock, day } = game.state;
+  return { at: clock, day, time: timeName(game, clock), kind, text, secret };
+}
+
+export function amended(head: Head, before: Written | undefined, command: Extract<Command, { entry: number }>): Change {
+  if (!before) throw new Refusal("That entry is no longer in the journal. Choose one that is.");
+  const to = (label: string, after: Written, narrator = head.narrator): Change => ({
+    kind: "table",
+    label,
+    head: { ...head, narrator },
+    amendment: { id: command.entry, before, after },
+  });
+  switch (command.type) {
+    case "annotate":
+      return to("Write beside an entry", { ...before, note: command.text || undefined });
+    case "remove-note":
+      if (before.kind !== "note") throw new Refusal("Only a note can be removed. To take back what happened, undo it.");
+      return to("Remove a note", { ...before, removed: true });
+    case "edit-entry":
+      if (before.kind !== "note" && before.kind !== "scene" && before.kind !== "summary") {
+        throw new Refusal("Only a scene or a note can be edited. Write beside this entry instead.");
+      }
+      return to(`Edit a ${before.kind}`, { ...before, text: command.text, edited: true });
+    case "retell": {
+      if (!before.scene) throw new Refusal("Only a scene has other wordings. Choose a scene.");
+      const narrator = asStored(head.narrator);
+      const retold = (before.retold ?? 0) + 1;
+      const text = retellScene(narrator, { ...before, kind: "scene" }, retold);
+      return to("Reword a scene", { ...before, text, retold, edited: undefined }, narrator);
+    }
+  }
+}

@@ -1,0 +1,82 @@
+// Orders and answers, played on a copy of the state. They add to the chart itself, which is too large to copy.
+import { EPSILON } from "../hex/plane.ts";
+import { narrate } from "../story/journal.ts";
+import { timeName } from "../story/time.ts";
+import type { GameEvent } from "../travel/events.ts";
+import type { Game } from "../travel/game.ts";
+import { type Order, Refusal } from "../travel/orders.ts";
+import type { Answer, Asking, Question } from "../travel/questions.ts";
+import { giveAnswer, giveOrder } from "../travel/runner.ts";
+import type { Change, Held, Replay } from "./change.ts";
+import type { OpenEncounter } from "./gm-view.ts";
+import { labelOf } from "./labels.ts";
+import { asStored } from "./patch.ts";
+import type { Step } from "./store/steps.ts";
+
+type Give = (game: Game) => GameEvent[];
+
+/** What the table said to this question when the order was played before a roll was overruled. */
+function answerOnRecord(question: Question | null, { answers }: Replay): Answer | undefined {
+  if (!question) return undefined;
+  if (question.type !== "dice") return answers.findLast(({ key }) => key === question.key)?.answer;
+  const given = answers.flatMap(({ answer }) => (answer.type === "dice" ? answer.rolls : []));
+  const rolls = question.rolls.flatMap(
+    ({ key, count, sides }) =>
+      given.findLast(
+        ({ faces, ...roll }) =>
+          roll.key === key && (!faces || (faces.length === count && faces.every((face) => face <= sides))),
+      ) ?? [],
+  );
+  return rolls.length > 0 ? { type: "dice", rolls } : undefined;
+}
+
+/** An encounter that play ran on past, as it does for a macro or in an abbreviated journey, opens no card. */
+function cardIn(game: Game, events: readonly GameEvent[], { asking }: Replay): OpenEncounter | undefined {
+  const met = events.findLast((event) => event.type === "encounter");
+  if (!met) return undefined;
+  const abridged = game.state.manner === "abridged" || events.some(({ type }) => type === "abridged");
+  const paused = met.at >= game.state.clock - EPSILON || (asking.stops?.includes("encounter") && !abridged);
+  return paused ? { encounter: met.encounter, at: met.at, time: timeName(game, met.at) } : undefined;
+}
+
+/** Plays on until the order is done, or has a question that has not been answered before. */
+export function played({ head, game: current }: Held, replay: Replay, give: Give): Change {
+  const { state, narrator } = asStored({ state: head.state, narrator: head.narrator });
+  const game = { ...current, state, encounters: head.encounters };
+  const batches: GameEvent[][] = [];
+  const entries = [];
+  for (let next: Give | undefined = give; next; ) {
+    const batch = next(game);
+    batches.push(batch);
+    entries.push(narrate(game, narrator, batch));
+    const answer = answerOnRecord(state.question, replay);
+    next = answer && (() => giveAnswer(game, answer));
+  }
+  const events = batches.flat();
+  const { chart } = game;
+  const begins = events.some(({ type }) => type === "order");
+  const encounter = cardIn(game, events, replay) ?? (begins ? null : head.encounter);
+  return {
+    kind: "order",
+    label: labelOf(replay.order, head.rules),
+    head: { ...head, state, narrator, marks: chart.marks.length, encounter },
+    chart,
+    marks: chart.marks.slice(head.marks),
+    events,
+    entries: entries.flat(),
+    replay,
+  };
+}
+
+export function ordered(held: Held, order: Order, asking: Asking): Change {
+  return played(held, { order, asking, answers: [] }, (game) => giveOrder(game, order, asking));
+}
+
+/** `step` is the latest, which is that of the order that asked. */
+export function answered(held: Held, step: Step | undefined, answer: Answer): Change {
+  const { question } = held.head.state;
+  if (!question || !step?.replay) throw new Refusal("No question is waiting. Give an order.");
+  const answers = [...step.replay.answers, { ...(question.type !== "dice" && { key: question.key }), answer }];
+  const change = played(held, { ...step.replay, answers }, (game) => giveAnswer(game, answer));
+  return { ...change, label: step.label, replaces: step.replaces, continues: true };
+}

@@ -1,0 +1,128 @@
+// The part of the GM's view that comes from the game alone.
+import { outlookOf } from "../../planning/outlook.ts";
+import { leaderOf } from "../../rules/day/actions.ts";
+import type { DayGame } from "../../rules/day/state.ts";
+import { coverIn } from "../../rules/watch/cover.ts";
+import { navigatorOf } from "../../rules/watch/navigation.ts";
+import type { WatchGame } from "../../rules/watch/state.ts";
+import { timeName } from "../../story/time.ts";
+import { DAY, isDark, seasonOf, startOfDay, timeOfDay } from "../../travel/clock.ts";
+import { tableHere } from "../../travel/encounters.ts";
+import type { Game } from "../../travel/game.ts";
+import { sightOf, sitesInSight } from "../../travel/looking.ts";
+import { Refusal } from "../../travel/orders.ts";
+import { riderOf } from "../../travel/party.ts";
+import { isConcealed, sitesAt } from "../../travel/sites.ts";
+import { dailyUse, daysLeft, type Stock } from "../../travel/supplies.ts";
+import { horizonOf } from "../../world/horizon.ts";
+import { terrainOf } from "../../world/land.ts";
+import { wordsOf } from "../../world/weather.ts";
+import { isSettlement } from "../../world/world.ts";
+import type { GmView, MemberView, StockView } from "../gm-view.ts";
+
+type OfCampaign =
+  | ("id" | "name" | "about" | "revision" | "landVersion" | "rulebookVersion" | "encounter" | "preferences")
+  | ("canUndo" | "canRedo" | "undoLabel" | "redoLabel" | "overrulable");
+
+/** JSON has no Infinity. */
+const finite = (amount: number): number | null => (Number.isFinite(amount) ? amount : null);
+
+function membersOf(game: Game): MemberView[] {
+  const { state, ruleset } = game;
+  const burdens = ruleset.burdens(game);
+  const navigator = ruleset.id === "watch" ? navigatorOf(game as WatchGame) : leaderOf(game as DayGame);
+  return state.members.map((member) => {
+    const { body: _body, ...rest } = member;
+    const burden = burdens.find((other) => other.member === member);
+    return {
+      ...rest,
+      report: ruleset.report(game, member),
+      burden: burden ? { carried: burden.carried, limit: finite(burden.limit) } : null,
+      eats: { ...state.rations, ...member.rations },
+      navigates: member === navigator,
+      mount: state.members.find((mount) => riderOf(game, mount) === member)?.name ?? null,
+      rider: riderOf(game, member)?.name ?? null,
+    };
+  });
+}
+
+function periodOf(game: Game): GmView["period"] {
+  const { ruleset, figures, state } = game;
+  const edges = [0];
+  for (let edge = 0; edge < DAY; edges.push(edge)) edge = Math.min(DAY, ruleset.periodEnds(figures, edge));
+  const number = edges.findIndex((edge) => edge > state.clock % DAY);
+  const at = (edge: number): number => startOfDay(game) + (edges[edge] ?? 0);
+  const kind = ruleset.id === "watch" ? "watch" : "turn";
+  return { kind, number, of: edges.length - 1, from: at(number - 1), until: at(number) };
+}
+
+function lookAhead(game: Game): Pick<GmView, "outlook" | "noOutlook"> {
+  try {
+    return { outlook: outlookOf(game), noOutlook: null };
+  } catch (error) {
+    if (error instanceof Refusal) return { outlook: null, noOutlook: error.message };
+    // A fault in a rehearsal must not shut the GM out of the campaign, and of undo.
+    console.error(error);
+    return { outlook: null, noOutlook: "Sixwatch cannot look ahead from here, by a fault of its own." };
+  }
+}
+
+export function showGame(game: Game): Omit<GmView, OfCampaign> {
+  const { state, land, chart, figures } = game;
+  const { clock, position } = state;
+  const stockOf = (stock: Stock): StockView => ({
+    dailyUse: dailyUse(game, stock),
+    daysLeft: finite(daysLeft(game, stock)),
+  });
+  return {
+    rules: game.ruleset.id,
+    clock,
+    day: state.day,
+    hour: timeOfDay(figures, clock),
+    time: timeName(game, clock),
+    period: periodOf(game),
+    dark: isDark(game),
+    light: state.light,
+    season: seasonOf(game),
+    weather: state.weather,
+    weatherWords: wordsOf(state.weather),
+    weatherPinned: state.pinnedWeather !== null,
+
+    position,
+    believed: state.believed,
+    miles: state.miles,
+    lost: state.lost,
+    veer: state.veer,
+    halt: state.halt,
+    climbed: state.climbed,
+    settlement:
+      sitesAt(game, position.hex).find((site) => isSettlement(site) && !isConcealed(game, site))?.name ?? null,
+
+    members: membersOf(game),
+    vehicles: state.vehicles,
+    outfit: state.outfit,
+    supplies: state.supplies,
+    stocks: { food: stockOf("food"), water: stockOf("water") },
+    rations: state.rations,
+    conditions: state.conditions,
+    lifted: state.lifted,
+
+    standing: state.standing,
+    goals: state.course?.goals ?? [],
+    underWay: state.agenda.length > 0,
+    doing: state.doing.what,
+    question: state.question,
+    cover: coverIn(terrainOf(land, position.hex)?.family ?? ""),
+    ...lookAhead(game),
+
+    hexesInSight: [...horizonOf(land, sightOf(game), position.hex).hexes],
+    sitesInSight: sitesInSight(game).map(({ id }) => id),
+    foundSites: [...chart.found],
+    chartedSites: [...chart.sites.keys()],
+    places: state.places,
+
+    encountersOn: game.encounters,
+    tables: game.tables.map(({ name }) => name),
+    tableHere: tableHere(game)?.name ?? null,
+  };
+}

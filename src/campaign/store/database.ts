@@ -1,0 +1,104 @@
+// SQLite, set up to lose nothing, with its failures put into words.
+import Sqlite from "libsql";
+
+/** The data folder has failed. Its message is fit to show. */
+export class StorageError extends Error {
+  override readonly name = "StorageError";
+
+  constructor(
+    message: string,
+    readonly code?: string,
+  ) {
+    super(message);
+  }
+}
+
+const UNWRITABLE = "cannot be written. Check the permissions of its folder, or name another with --data.";
+const DAMAGED = "is damaged, or is not Sixwatch's. Move it out of its folder, or put a copy in its place.";
+const FAULTS: [RegExp, string][] = [
+  [/FULL|ENOSPC/, "cannot grow, because the disk is full. Make room, and try again."],
+  [/READONLY|CANTOPEN|PERM|EACCES|EROFS|Unable to open/, UNWRITABLE],
+  [/CORRUPT|NOTADB/, DAMAGED],
+  [/BUSY|LOCKED/, "is in use by another program. Close that, and try again."],
+];
+
+export function storageError(path: string, error: unknown): StorageError {
+  const { code, message } = error as NodeJS.ErrnoException;
+  const fault = FAULTS.find(([pattern]) => pattern.test(code || message))?.[1];
+  return new StorageError(`${path} ${fault ?? `cannot be used (${message}). Check the disk, and try again.`}`, code);
+}
+
+export type Value = string | number | Buffer | null;
+
+export class Database {
+  private readonly sqlite: Sqlite.Database;
+  private readonly statements = new Map<string, Sqlite.Statement>();
+
+  constructor(readonly path: string) {
+    this.sqlite = this.guarded(() => new Sqlite(path));
+  }
+
+  private guarded<Result>(work: () => Result): Result {
+    try {
+      return work();
+    } catch (error) {
+      throw storageError(this.path, error);
+    }
+  }
+
+  private statement(sql: string): Sqlite.Statement {
+    const statement = this.statements.get(sql) ?? this.sqlite.prepare(sql);
+    this.statements.set(sql, statement);
+    return statement;
+  }
+
+  exec(sql: string): void {
+    this.guarded(() => this.sqlite.exec(sql));
+  }
+
+  run(sql: string, ...values: Value[]): void {
+    this.guarded(() => this.statement(sql).run(values));
+  }
+
+  rows<Row>(sql: string, ...values: Value[]): Row[] {
+    return this.guarded(() => this.statement(sql).all(values) as Row[]);
+  }
+
+  /** The one column of each row. */
+  column<Cell>(sql: string, ...values: Value[]): Cell[] {
+    return this.rows<object>(sql, ...values).map((row) => Object.values(row)[0]);
+  }
+
+  /** All that a user can type is stored as JSON, whose escapes carry NUL and lone surrogates through SQLite. */
+  json<Item>(sql: string, ...values: Value[]): Item[] {
+    return this.column<string>(sql, ...values).map((text) => this.parsed<Item>(text));
+  }
+
+  parsed<Item>(text: string): Item {
+    try {
+      return JSON.parse(text);
+    } catch {
+      throw new StorageError(`${this.path} ${DAMAGED}`);
+    }
+  }
+
+  /** All of the work or none of it. Within another transaction, it is a part of that one. */
+  transaction<Result>(work: () => Result): Result {
+    if (this.sqlite.inTransaction) return work();
+    this.exec("BEGIN IMMEDIATE");
+    try {
+      const result = work();
+      this.exec("COMMIT");
+      return result;
+    } catch (error) {
+      // After some failures SQLite has rolled back by itself.
+      if (this.sqlite.inTransaction) this.exec("ROLLBACK");
+      throw error;
+    }
+  }
+
+  close(): void {
+    this.statements.clear();
+    this.sqlite.close();
+  }
+}

@@ -1,0 +1,62 @@
+// The layout of a campaign's file.
+import { Database, StorageError } from "./database.ts";
+
+/** Raise it with any change to the tables below or to the JSON in them, and migrate older files. */
+export const FORMAT = 1;
+
+/** What grows with play. A row counts while its step is live: not undone, and not replaced by an overruling. */
+export const GROWING = ["marks", "track", "rolls", "encounters", "journal"] as const;
+export type Growing = (typeof GROWING)[number];
+
+const TABLES = `
+  CREATE TABLE campaign (revision INTEGER NOT NULL, cursor INTEGER NOT NULL, playedAt INTEGER NOT NULL,
+    origin TEXT, head TEXT NOT NULL);
+  CREATE TABLE parts (name TEXT PRIMARY KEY, json TEXT NOT NULL);
+  CREATE TABLE chunks (layer TEXT NOT NULL, chunk INTEGER NOT NULL, bytes BLOB NOT NULL, PRIMARY KEY (layer, chunk));
+  CREATE TABLE steps (step INTEGER PRIMARY KEY, kind TEXT NOT NULL, live INTEGER NOT NULL);
+  CREATE TABLE changes (step INTEGER PRIMARY KEY, json TEXT NOT NULL);
+  CREATE TABLE receipts (id TEXT PRIMARY KEY, revision INTEGER NOT NULL UNIQUE);
+  CREATE TABLE marks (id INTEGER PRIMARY KEY, step INTEGER NOT NULL, json TEXT NOT NULL);
+  CREATE TABLE track (id INTEGER PRIMARY KEY, step INTEGER NOT NULL, day INTEGER NOT NULL, json TEXT NOT NULL);
+  CREATE TABLE rolls (id INTEGER PRIMARY KEY, step INTEGER NOT NULL, json TEXT NOT NULL);
+  CREATE TABLE encounters (id INTEGER PRIMARY KEY, step INTEGER NOT NULL, json TEXT NOT NULL);
+  CREATE TABLE journal (id INTEGER PRIMARY KEY AUTOINCREMENT, step INTEGER NOT NULL, words TEXT, json TEXT NOT NULL);
+  CREATE INDEX track_by_day ON track (day);
+  ${GROWING.map((table) => `CREATE INDEX ${table}_by_step ON ${table} (step);`).join("\n")}
+  PRAGMA user_version = ${FORMAT};`;
+
+/** The live rows of a table, for a FROM clause. CROSS JOIN makes SQLite walk the rows in their own order. */
+export const live = (table: Growing): string => `${table} CROSS JOIN steps ON steps.step = ${table}.step AND live`;
+
+const formatOf = (database: Database): number => database.column<number>("PRAGMA user_version")[0] ?? 0;
+
+/** A campaign is made in one transaction, so a file is whole, or else holds nothing. */
+export const isEmpty = (database: Database): boolean => formatOf(database) === 0;
+
+export function openFile(path: string): Database {
+  const database = new Database(path);
+  try {
+    const format = formatOf(database);
+    if (format > FORMAT) {
+      const reason = `${path} is in format ${format}, and this Sixwatch reads up to format ${FORMAT}.`;
+      throw new StorageError(`${reason} Update Sixwatch to open it.`);
+    }
+    database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;");
+    return database;
+  } catch (error) {
+    database.close();
+    throw error;
+  }
+}
+
+export const layOut = (database: Database): void => database.exec(TABLES);
+
+/** Leaves all of the campaign in its one file, so that copying that file copies the campaign. */
+export function closeFile(database: Database): void {
+  try {
+    database.exec("PRAGMA wal_checkpoint(TRUNCATE)");
+  } catch {
+    // What is in the log is just as safe there, and is taken in at the next opening.
+  }
+  database.close();
+}

@@ -1,0 +1,46 @@
+// A campaign's own copy of its map, tables and figures.
+import { createHash } from "node:crypto";
+import { emptyWorld, type World } from "../../world/world.ts";
+import type { Groundwork } from "../change.ts";
+import type { Database } from "./database.ts";
+
+/** Cells in a chunk, so that an edit to a large map need store only what it touches. */
+const CHUNK = 4096;
+const LAYERS = ["terrain", "region"] as const;
+
+const bytesOf = (cells: Uint8Array | Uint16Array): Buffer =>
+  Buffer.from(cells.buffer, cells.byteOffset, cells.byteLength);
+
+export function hashOf(...parts: unknown[]): string {
+  const hash = createHash("sha256");
+  for (const part of parts) hash.update(Buffer.isBuffer(part) ? part : JSON.stringify(part));
+  return hash.digest("hex").slice(0, 32);
+}
+
+export const hashOfWorld = ({ terrain, region, ...rest }: World): string =>
+  hashOf(bytesOf(terrain), bytesOf(region), rest);
+
+export function writeGroundwork(database: Database, { world, tables, keptFigures = {} }: Groundwork): void {
+  const { terrain: _terrain, region: _region, ...rest } = world;
+  for (const [name, part] of Object.entries({ world: rest, tables, keptFigures })) {
+    database.run("INSERT INTO parts VALUES (?, ?)", name, JSON.stringify(part));
+  }
+  for (const layer of LAYERS) {
+    for (let chunk = 0; chunk * CHUNK < world[layer].length; chunk++) {
+      const cells = world[layer].subarray(chunk * CHUNK, (chunk + 1) * CHUNK);
+      if (cells.some(Boolean)) database.run("INSERT INTO chunks VALUES (?, ?, ?)", layer, chunk, bytesOf(cells));
+    }
+  }
+}
+
+export function readGroundwork(database: Database): Groundwork {
+  const part = <Name extends keyof Groundwork>(name: Name): Groundwork[Name] =>
+    database.json("SELECT json FROM parts WHERE name = ?", name)[0] as Groundwork[Name];
+  const rest: Omit<World, "terrain" | "region"> = part("world");
+  const world = { ...emptyWorld(rest.name, rest.grid), ...rest };
+  type Chunk = { layer: (typeof LAYERS)[number]; chunk: number; bytes: ArrayBuffer };
+  for (const { layer, chunk, bytes } of database.rows<Chunk>("SELECT layer, chunk, bytes FROM chunks")) {
+    bytesOf(world[layer].subarray(chunk * CHUNK)).set(new Uint8Array(bytes));
+  }
+  return { world, tables: part("tables"), keptFigures: part("keptFigures") };
+}

@@ -1,0 +1,32 @@
+// The one row that says where a campaign stands, and the receipts of the commands that took it there.
+import type { Database } from "./database.ts";
+import type { Place } from "./steps.ts";
+
+export interface Header extends Place {
+  revision: number;
+  playedAt: number;
+  /** A hash of the files that the campaign was made from on the command line. */
+  origin: string | null;
+}
+
+/** A repeat that is older than this many revisions is refused as stale, so it still plays nothing. */
+const RECEIPTS_KEPT = 1000;
+
+export function readHeader(database: Database): Header {
+  const [row] = database.rows<Omit<Header, "head"> & { head: string }>("SELECT * FROM campaign");
+  return { ...row, head: database.parsed(row?.head ?? "") } as Header;
+}
+
+export function writeHeader(database: Database, { revision, cursor, playedAt, origin, head }: Header): void {
+  const sql =
+    "INSERT OR REPLACE INTO campaign (rowid, revision, cursor, playedAt, origin, head) VALUES (1, ?, ?, ?, ?, ?)";
+  database.run(sql, revision, cursor, playedAt, origin, JSON.stringify(head));
+}
+
+export function writeReceipt(database: Database, id: string, revision: number): void {
+  database.run("INSERT INTO receipts VALUES (?, ?)", JSON.stringify(id), revision);
+  database.run("DELETE FROM receipts WHERE revision < ?", revision - RECEIPTS_KEPT);
+}
+
+export const hasReceipt = (database: Database, id: string): boolean =>
+  database.rows("SELECT revision FROM receipts WHERE id = ?", JSON.stringify(id)).length > 0;

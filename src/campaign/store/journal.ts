@@ -1,0 +1,59 @@
+// The journal's rows.
+import type { Written } from "../change.ts";
+import type { JournalItem, JournalPage } from "../gm-view.ts";
+import type { Database, Value } from "./database.ts";
+import { live } from "./format.ts";
+
+export interface JournalQuery {
+  before?: number;
+  search?: string;
+  limit?: number;
+}
+
+export const MOST_ON_A_PAGE = 500;
+
+/** SQLite knows the letter case of ASCII only, and cuts text at a NUL. Capitals, since ß and ς have but one. */
+const folded = (text: string): string =>
+  text
+    .normalize()
+    .toUpperCase()
+    .replace(/[‘’]/g, "'")
+    .replace(/[\p{Cs}\0]/gu, "\ufffd");
+
+/** What a search looks through. An entry with none has been removed. */
+const wordsOf = ({ text, detail = "", note = "", removed }: Written): string | null =>
+  removed ? null : folded([text, detail, note].join("\n"));
+
+export function addEntry(database: Database, step: number, entry: Written): void {
+  database.run("INSERT INTO journal (step, words, json) VALUES (?, ?, ?)", step, wordsOf(entry), JSON.stringify(entry));
+}
+
+export function rewriteEntry(database: Database, id: number, entry: Written): void {
+  database.run("UPDATE journal SET words = ?, json = ? WHERE id = ?", wordsOf(entry), JSON.stringify(entry), id);
+}
+
+const SHOWN = `${live("journal")} WHERE words IS NOT NULL`;
+
+export function entryAt(database: Database, id: number): Written | undefined {
+  return database.json<Written>(`SELECT json FROM ${SHOWN} AND id = ?`, id)[0];
+}
+
+function itemsWhere(database: Database, clause: string, ...values: Value[]): JournalItem[] {
+  const rows = database.rows<{ id: number; json: string }>(`SELECT id, json FROM ${SHOWN} AND ${clause}`, ...values);
+  return rows.map(({ id, json }) => {
+    const { scene: _scene, retold: _retold, ...item } = database.parsed<Written>(json);
+    return { id, ...item };
+  });
+}
+
+/** Those of these entries that are in the journal now. */
+export function itemsAt(database: Database, ids: number[]): JournalItem[] {
+  return itemsWhere(database, "id IN (SELECT value FROM json_each(?)) ORDER BY id", JSON.stringify(ids));
+}
+
+export function pageOf(database: Database, query: JournalQuery): JournalPage {
+  const { before = Number.MAX_SAFE_INTEGER, search = "", limit = 100 } = query;
+  const clause = "id < ? AND instr(words, ?) > 0 ORDER BY id DESC LIMIT ?";
+  const items = itemsWhere(database, clause, before, folded(search.trim()), limit + 1);
+  return { items: items.slice(0, limit).reverse(), more: items.length > limit };
+}

@@ -1,0 +1,85 @@
+// The line of steps that undo and redo move along. Step 0 is the campaign's opening.
+import type { Amendment, Change, Head, Replay, StepKind } from "../change.ts";
+import { applied, diff, inverse, type Patch } from "../patch.ts";
+import type { Database } from "./database.ts";
+import { GROWING } from "./format.ts";
+import { rewriteEntry } from "./journal.ts";
+import { addRecords, type Touched, touchedBy } from "./records.ts";
+
+export interface Step {
+  label: string;
+  patch: Patch;
+  amendment?: Amendment;
+  replay?: Replay;
+  replaces?: number;
+}
+
+/** Where a campaign stands on that line. Steps after `cursor` have been undone. */
+export interface Place {
+  cursor: number;
+  head: Head;
+}
+
+export type Move = Place & { touched: Touched };
+
+export const stepAt = (database: Database, step: number): Step | undefined =>
+  database.json<Step>("SELECT json FROM changes WHERE step = ?", step)[0];
+
+/** The last step, up to the cursor, that bears on play. */
+export function latestPlay(database: Database, cursor: number): { step: number; kind: StepKind } {
+  const sql = "SELECT step, kind FROM steps WHERE step <= ? AND kind <> 'table' ORDER BY step DESC LIMIT 1";
+  return database.rows<{ step: number; kind: StepKind }>(sql, cursor)[0] ?? { step: 0, kind: "opening" };
+}
+
+/** How many undos would make a step the last that bears on play. */
+export function undosTo(database: Database, cursor: number, step: number): number {
+  const [next] = database.column<number | null>("SELECT min(step) FROM steps WHERE step > ? AND kind <> 'table'", step);
+  return cursor - (next ?? cursor) + 1;
+}
+
+/** The head as it was before a step. */
+export function headBefore(database: Database, { cursor, head }: Place, step: number): Head {
+  const sql = "SELECT json FROM changes WHERE step BETWEEN ? AND ? ORDER BY step";
+  return applied(head, inverse(database.json<Step>(sql, step, cursor).flatMap(({ patch }) => patch)));
+}
+
+/** Makes a step count, or cease to. */
+function setLive(database: Database, step: number, { amendment, replaces }: Step, live: boolean): Touched {
+  const sql = "UPDATE steps SET live = ? WHERE step = ?";
+  database.run(sql, Number(live), step);
+  if (replaces !== undefined) database.run(sql, Number(!live), replaces);
+  const touched = touchedBy(database, replaces === undefined ? [step] : [step, replaces]);
+  if (!amendment) return touched;
+  rewriteEntry(database, amendment.id, live ? amendment.after : amendment.before);
+  return { ...touched, entries: [...touched.entries, amendment.id] };
+}
+
+export function writeStep(database: Database, place: Place, change: Change): Move {
+  const { kind, label, head, amendment, replay, replaces, continues } = change;
+  const cursor = continues ? place.cursor : place.cursor + 1;
+  for (const table of ["steps", "changes", ...GROWING])
+    database.run(`DELETE FROM ${table} WHERE step > ?`, place.cursor);
+  const patch = diff(continues ? headBefore(database, place, cursor) : place.head, head);
+  const step: Step = { label, patch, amendment, replay, replaces };
+  database.run("INSERT OR REPLACE INTO steps VALUES (?, ?, 1)", cursor, kind);
+  database.run("INSERT OR REPLACE INTO changes VALUES (?, ?)", cursor, JSON.stringify(step));
+  addRecords(database, cursor, change);
+  return { cursor, head, touched: setLive(database, cursor, step, true) };
+}
+
+export function stepBack(database: Database, { cursor, head }: Place): Move | undefined {
+  const step = cursor > 0 ? stepAt(database, cursor) : undefined;
+  if (!step) return undefined;
+  return {
+    cursor: cursor - 1,
+    head: applied(head, inverse(step.patch)),
+    touched: setLive(database, cursor, step, false),
+  };
+}
+
+export function stepForward(database: Database, place: Place): Move | undefined {
+  const cursor = place.cursor + 1;
+  const step = stepAt(database, cursor);
+  if (!step) return undefined;
+  return { cursor, head: applied(place.head, step.patch), touched: setLive(database, cursor, step, true) };
+}

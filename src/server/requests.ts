@@ -1,0 +1,131 @@
+// What the GM's page sends, checked.
+import type { Context } from "hono";
+import { HTTPException } from "hono/http-exception";
+import { z } from "zod";
+import { type JournalQuery, MOST_ON_A_PAGE } from "../campaign/store/journal.ts";
+import { MOST_DICE } from "../dice/notation.ts";
+import { LONGEST_NAME, LONGEST_TEXT, MOST_FILE_BYTES, MOST_HOUSE_RULES } from "../formats/limits.ts";
+import { face, parseAnswer, parseOrder, parseWith, partySchema, suppliesSchema } from "../formats/order.ts";
+import { fields, keyed, list, record, type Shape, tagged } from "../formats/schema/groups.ts";
+import { amount, flag, hexOrSite, id, name, phrase, prose, whole, word } from "../formats/schema/values.ts";
+import { ROLL_KINDS } from "../formats/trip/schema.ts";
+import { RULESET_IDS } from "../travel/game.ts";
+import { Refusal, type StandingOrders } from "../travel/orders.ts";
+import { DECISIONS, STOPS } from "../travel/questions.ts";
+import { MOST_COLS_OR_ROWS } from "../world/world.ts";
+import type { Command, CommandRequest, NewCampaign, Source } from "./api.ts";
+
+export async function bodyOf(context: Context): Promise<unknown> {
+  const text = await context.req.text();
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new HTTPException(400, { message: 'The request is not JSON. Send something like { "do": "camp" }.' });
+  }
+}
+
+const count = whole(0, Number.MAX_SAFE_INTEGER);
+const text = phrase("some text", 1, LONGEST_TEXT);
+const present = (what: string): z.ZodType<unknown> => z.custom((value) => value !== undefined, what);
+
+const preferences = fields(
+  {},
+  {
+    dice: list(z.literal(["*", ...ROLL_KINDS], 'a kind of roll, or "*"')),
+    decisions: list(word(DECISIONS)),
+    stops: list(word(STOPS)),
+  },
+);
+
+const figure = z.union(
+  [z.number(), z.boolean(), z.string().max(LONGEST_TEXT), z.array(z.number())],
+  "a number, a word, dice, true or false, or a list of numbers",
+);
+const houseRules = keyed(figure, '"journey.hours": 10', MOST_HOUSE_RULES).transform((map) => Object.fromEntries(map));
+
+function command<const Type extends string, Needed extends Shape, Optional extends Shape>(
+  type: Type,
+  needed: Needed,
+  optional: Optional,
+) {
+  return fields({ type: word([type]), ...needed }, optional);
+}
+
+const COMMANDS: { [Type in Command["type"]]: z.ZodType<Extract<Command, { type: Type }>> } = {
+  // An order is read apart, so that the path to a mistake in it starts at the order.
+  order: command("order", { order: present("an order").transform(parseOrder) }, { once: preferences }),
+  answer: command("answer", { answer: present("an answer").transform(parseAnswer) }, {}),
+  undo: command("undo", {}, {}),
+  redo: command("redo", {}, {}),
+  overrule: command(
+    "overrule",
+    { key: z.string("a roll's key").max(LONGEST_TEXT) },
+    { faces: list(face, MOST_DICE, 1) },
+  ),
+  "add-note": command("add-note", { text }, { secret: flag }),
+  "remove-note": command("remove-note", { entry: count }, {}),
+  "edit-entry": command("edit-entry", { entry: count, text }, {}),
+  annotate: command("annotate", { entry: count, text: prose }, {}),
+  retell: command("retell", { entry: count }, {}),
+  "house-rules": command("house-rules", { houseRules }, {}),
+  rename: command("rename", { name }, { about: prose }),
+  preferences: command("preferences", { preferences }, {}),
+  encounters: command("encounters", { on: flag }, {}),
+};
+
+const commandRequest: z.ZodType<CommandRequest> = fields(
+  {
+    id: phrase("text that is new for each command", 1, 100),
+    revision: count,
+    command: tagged<Command>("type", word(Object.keys(COMMANDS)), COMMANDS),
+  },
+  {},
+);
+
+const side = whole(1, MOST_COLS_OR_ROWS);
+const terrain = id("a terrain");
+
+const SOURCES: { [From in Source["from"]]: z.ZodType<Extract<Source, { from: From }>> } = {
+  demo: fields({ from: word(["demo"]) }, {}),
+  file: fields(
+    {
+      from: word(["file"]),
+      name: phrase("the file's name", 1, 255),
+      text: z.string("the file's text").max(MOST_FILE_BYTES),
+    },
+    { terrainWords: record(terrain, "lava: badlands") },
+  ),
+  blank: fields({ from: word(["blank"]), cols: side, rows: side }, { terrain, hexMiles: amount(0.1, 1000) }),
+  campaign: fields({ from: word(["campaign"]), id: name }, {}),
+};
+const source = tagged<Source>("from", word(Object.keys(SOURCES)), SOURCES);
+
+const newCampaign: z.ZodType<NewCampaign> = fields(
+  { source },
+  {
+    name,
+    rules: word(RULESET_IDS),
+    party: partySchema,
+    supplies: suppliesSchema,
+    start: hexOrSite,
+    seed: z.int("a whole number, such as 7"),
+  },
+);
+
+const viewQuery = fields({}, { since: count });
+const journalQuery = fields(
+  {},
+  { before: count, search: phrase("some text", 0, LONGEST_NAME), limit: whole(1, MOST_ON_A_PAGE) },
+);
+
+export const parseCommand = (value: unknown): CommandRequest => parseWith(commandRequest, value, "the request");
+export const parseSource = (value: unknown): Source => parseWith(source, value, "the source");
+export const parseNewCampaign = (value: unknown): NewCampaign => parseWith(newCampaign, value, "the request");
+export const parseViewQuery = (value: unknown): { since?: number } => parseWith(viewQuery, value, "the query");
+export const parseJournalQuery = (value: unknown): JournalQuery => parseWith(journalQuery, value, "the query");
+
+export function parseStanding(standing: unknown): StandingOrders {
+  const order = parseOrder({ do: "set", standing });
+  if (order.do === "set" && order.standing) return order.standing;
+  throw new Refusal('There are no standing orders here. Send something like { "to": "0909" }.');
+}

@@ -1,0 +1,84 @@
+import { once } from "node:events";
+import { createServer, type Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { resolve } from "node:path";
+import { getRequestListener } from "@hono/node-server";
+import envPaths from "env-paths";
+import { Library } from "../campaign/library.ts";
+import { StorageError } from "../campaign/store/database.ts";
+import { appFor } from "./app.ts";
+import { gmToken } from "./token.ts";
+
+/** Sixwatch cannot start. Its message is all that the user is shown. */
+export class ServeError extends Error {
+  override readonly name = "ServeError";
+}
+
+export interface ServeOptions {
+  /** A trip or a map. */
+  file?: string;
+  /** 0 is any free one. */
+  port?: number;
+  data?: string;
+}
+
+export interface Serving {
+  gm: string;
+  players: string;
+  api: string;
+  token: string;
+  close(): Promise<void>;
+}
+
+const HOST = "127.0.0.1";
+/** Tried in turn, so that the address is usually the same as last time. */
+const USUAL_PORTS = [6464, 6465, 6466, 6467, 6468, 0];
+
+/** Gives the port that it got. */
+export async function listen(server: Server, ports: readonly number[]): Promise<number> {
+  let code: string | undefined;
+  for (const port of ports) {
+    try {
+      await once(server.listen(port, HOST), "listening");
+      return (server.address() as AddressInfo).port;
+    } catch (error) {
+      ({ code } = error as NodeJS.ErrnoException);
+    }
+  }
+  const reason = code === "EADDRINUSE" ? "is in use by another program" : `cannot be listened on (${code})`;
+  throw new ServeError(`Port ${ports[0]} ${reason}. Give another with --port, or leave --port out.`);
+}
+
+async function serveLibrary(library: Library, { file, port }: ServeOptions): Promise<Serving> {
+  const token = gmToken(library.folder);
+  const campaign = file === undefined ? library.latest() : library.fromFile(file);
+  const api = `/api/campaigns/${campaign?.id ?? library.nextId()}`;
+  const server = createServer(getRequestListener(appFor({ library, token }).fetch));
+  const origin = `http://${HOST}:${await listen(server, port === undefined ? USUAL_PORTS : [port])}`;
+  let closed: Promise<void> | undefined;
+  return {
+    // A fragment is never sent to a server, or written in its logs.
+    gm: `${origin}/#token=${token}${campaign ? `&campaign=${campaign.id}` : ""}`,
+    players: `${origin}/players`,
+    api: origin + api,
+    token,
+    close() {
+      closed ??= once(server.close(), "close").then(() => library.close());
+      // Event streams never end by themselves.
+      server.closeAllConnections();
+      return closed;
+    },
+  };
+}
+
+/** Starts the app. It throws a BadFile for a mistake in `file`, and a ServeError for the folder or the port. */
+export async function serve(options: ServeOptions = {}): Promise<Serving> {
+  let library: Library | undefined;
+  try {
+    library = new Library(resolve(options.data ?? envPaths("sixwatch", { suffix: "" }).data));
+    return await serveLibrary(library, options);
+  } catch (error) {
+    library?.close();
+    throw error instanceof StorageError ? new ServeError(error.message) : error;
+  }
+}

@@ -38,8 +38,17 @@ export interface Check {
   face: number;
 }
 
-export const sumOf = (parts: readonly Part[]): number => parts.reduce((sum, part) => sum + part.value, 0);
-export const productOf = (parts: readonly Part[]): number => parts.reduce((product, part) => product * part.value, 1);
+export function sumOf(parts: readonly Part[]): number {
+  let sum = 0;
+  for (const part of parts) sum += part.value;
+  return sum;
+}
+
+export function productOf(parts: readonly Part[]): number {
+  let product = 1;
+  for (const part of parts) product *= part.value;
+  return product;
+}
 
 /** C18 */
 export const abilityModifier = (score: number): number => Math.floor((score - 10) / 2);

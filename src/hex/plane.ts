@@ -24,6 +24,8 @@ export function centreOf(orientation: Orientation, hex: Hex): Position {
   return orientation === "flat" ? { x: q * HALF_ROOT_3, y: r + q / 2, hex } : { x: q + r / 2, y: r * HALF_ROOT_3, hex };
 }
 
+export const copyOf = ({ x, y, hex }: Position): Position => ({ x, y, hex });
+
 export function hexUnder(orientation: Orientation, { x, y }: Point): Hex {
   return orientation === "flat"
     ? roundHex(x / HALF_ROOT_3, y - x / HALF_ROOT_3 / 2)
@@ -67,9 +69,14 @@ export function nearestCompassPoint(bearing: number): CompassPoint {
   return COMPASS_POINTS[Math.round((((bearing % 360) + 360) % 360) / 45) % 8] ?? "N";
 }
 
-const normalsOf = (orientation: Orientation): (Point & { side: Side })[] =>
-  SIDES.map((side) => ({ ...directionOf(bearingOfSide(orientation, side)), side }));
-const NORMALS = { flat: normalsOf("flat"), pointy: normalsOf("pointy") };
+function normalsOf(orientation: Orientation): (Point & { side: Side })[] {
+  return SIDES.map((side) => {
+    const { x, y } = directionOf(bearingOfSide(orientation, side));
+    return { x, y, side };
+  });
+}
+const FLAT_NORMALS = normalsOf("flat");
+const POINTY_NORMALS = normalsOf("pointy");
 
 export interface Crossing {
   distance: number;
@@ -82,9 +89,10 @@ export interface Crossing {
  */
 export function nextCrossing(orientation: Orientation, from: Position, direction: Point): Crossing {
   const centre = centreOf(orientation, from.hex);
-  let best = { distance: Number.POSITIVE_INFINITY, into: from.hex };
-  let bestLean = 0;
-  for (const normal of NORMALS[orientation]) {
+  let nearest = Number.POSITIVE_INFINITY;
+  let nearestLean = 0;
+  let through: Side = 0;
+  for (const normal of orientation === "flat" ? FLAT_NORMALS : POINTY_NORMALS) {
     const closing = direction.x * normal.x + direction.y * normal.y;
     if (closing < -EPSILON) continue;
     const gap = 0.5 - ((from.x - centre.x) * normal.x + (from.y - centre.y) * normal.y);
@@ -93,11 +101,10 @@ export function nextCrossing(orientation: Orientation, from: Position, direction
     if (alongside && !(toTheRight && gap < EPSILON)) continue;
     const distance = gap < EPSILON ? 0 : gap / closing;
     const lean = closing + (toTheRight ? EPSILON : 0);
-    const tied = Math.abs(distance - best.distance) < EPSILON;
-    if (tied ? lean > bestLean : distance < best.distance) {
-      best = { distance, into: neighbour(from.hex, normal.side) };
-      bestLean = lean;
-    }
+    if (Math.abs(distance - nearest) < EPSILON ? lean <= nearestLean : distance >= nearest) continue;
+    nearest = distance;
+    nearestLean = lean;
+    through = normal.side;
   }
-  return best;
+  return { distance: nearest, into: neighbour(from.hex, through) };
 }

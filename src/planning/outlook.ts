@@ -40,17 +40,10 @@ function routeOf(game: Game): Point[] {
     const { x, y } = directionOf(course.bearing);
     return [believed, { x: believed.x + x * HEADING_LENGTH, y: believed.y + y * HEADING_LENGTH }];
   }
-  const going = game.ruleset.going(game);
   const points = [believed];
-  if (leg?.serves === `${course.goals[0]?.hex} ${course.follow}`) points.push(centreOf(orientation, leg.to));
+  if (leg) points.push(centreOf(orientation, leg.to));
   for (const { hex } of course.goals) {
-    const legs = routeFrom(
-      land,
-      routeField(game, going, hex, course.follow),
-      points.at(-1) ?? believed,
-      hex,
-      state.lost !== "no",
-    );
+    const legs = routeFrom(land, routeField(game, hex, course), points.at(-1) ?? believed, hex, state.lost !== "no");
     if (!legs) break;
     for (const { to } of legs) points.push(centreOf(orientation, to));
   }

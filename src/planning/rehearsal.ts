@@ -4,6 +4,7 @@ import type { EventOf, GameEvent, Halt, Speed } from "../travel/events.ts";
 import type { Game, Turn } from "../travel/game.ts";
 import { type Order, Refusal, type WayBack } from "../travel/orders.ts";
 import { playOrder } from "../travel/runner.ts";
+import { Sketch } from "./sketch.ts";
 
 /** Rolls whose failure is a risk. A rehearsal passes them, and says what the odds were. */
 const RISKS = [
@@ -36,13 +37,13 @@ export function rehearse(game: Game): Turn & { events: GameEvent[] } {
   }));
   Object.assign(state, {
     seed: 0,
-    dice: { lists, counts: {} },
+    dice: { lists, made: [] },
     question: null,
     playing: null,
     encountersDue: [],
     encounterAtMile: null,
   });
-  return { ...game, state, chart: game.chart.freeze(), encounters: false, events: [] };
+  return { ...game, state, chart: new Sketch(game.chart, game.land.world), encounters: false, events: [] };
 }
 
 /** One roll, or one for each of several members at the same moment. */

@@ -49,8 +49,10 @@ export function endAfflictions(turn: Turn): void {
 
 /** Factors on a sufferer's speed. */
 export function afflictedPace(game: Game, member: Member): Part[] {
-  return member.afflictions.flatMap(({ id }) => {
+  const parts: Part[] = [];
+  for (const { id } of member.afflictions) {
     const value = game.figures.afflictions[id]?.speed ?? 1;
-    return value === 1 ? [] : [{ name: id, value, figure: `afflictions.${id}.speed` }];
-  });
+    if (value !== 1) parts.push({ name: id, value, figure: `afflictions.${id}.speed` });
+  }
+  return parts;
 }

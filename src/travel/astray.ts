@@ -1,12 +1,13 @@
 // What losing and regaining the way does to truth and belief. When either happens is each ruleset's own affair.
 import { dice } from "../dice/notation.ts";
-import { distanceBetween } from "../hex/plane.ts";
+import { copyOf, distanceBetween } from "../hex/plane.ts";
 import { terrainOf } from "../world/land.ts";
 import { terrainAt } from "../world/world.ts";
 import type { Clue, Fix } from "./events.ts";
 import { emit, type Game, type Turn } from "./game.ts";
 import { lookAbout } from "./looking.ts";
-import { decide, roll } from "./rolling.ts";
+import { roll } from "./rolling.ts";
+import { decide } from "./throwing.ts";
 
 /** W15: the party veers and does not know. The GM decides where, or a d6 does; a new veer replaces the old. */
 export function goAstray(turn: Turn): void {
@@ -33,7 +34,7 @@ export function fixPosition(turn: Turn, by: Fix): void {
   const { state } = turn;
   if (state.lost === "no") return;
   emit(turn, { type: "fixed", by, hex: state.position.hex, off: milesOff(turn) });
-  state.believed = { ...state.position };
+  state.believed = copyOf(state.position);
   state.lost = "no";
   state.veer = 0;
   state.leg = null;

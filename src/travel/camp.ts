@@ -37,6 +37,7 @@ export function vetWakings(wakeAt: readonly number[] | undefined, hours: number)
 
 export function announceRest(turn: Turn, until: number, shifts: Shift[]): void {
   const { position, believed, manner } = turn.state;
+  if (!turn.events) return;
   emit(turn, {
     type: "rest",
     until,

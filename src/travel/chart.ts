@@ -1,4 +1,6 @@
 import type { Hex } from "../hex/hex.ts";
+import type { Horizon } from "../world/horizon.ts";
+import { terrainAt, type World } from "../world/world.ts";
 
 /**
  * C6: one thing that the party has learnt. A sighting keeps its true hex and, if the party was lost, `error`: what
@@ -39,8 +41,8 @@ export class Chart {
   private readonly mappedOn = new Map<Hex, number>();
   private astray: Sighting[] = [];
 
-  /** It is read as it stands, and nothing is added to it. */
-  readonly frozen: boolean = false;
+  /** It is a copy for trying things on, so no scene need be told from it. */
+  readonly isSketch: boolean = false;
 
   constructor(marks: Iterable<Mark> = []) {
     for (const mark of marks) this.add(mark);
@@ -51,6 +53,28 @@ export class Chart {
     const settled = this.settled.get(hex);
     const astray = this.drawnAstray.get(hex);
     return settled && astray?.travelled ? { terrain: settled.terrain, travelled: true } : (settled ?? astray);
+  }
+
+  /** The terrain that is mapped in its right place, now or after the party has `fixed` its position. */
+  settledAt(hex: Hex, fixed: boolean): string | undefined {
+    return ((fixed ? this.seenAstray.get(hex) : undefined) ?? this.settled.get(hex))?.terrain;
+  }
+
+  terrainShownAt(hex: Hex): string | undefined {
+    return this.shownAt(hex)?.terrain;
+  }
+
+  site(id: string): ChartedSite | undefined {
+    return this.sites.get(id);
+  }
+
+  hasFound(id: string): boolean {
+    return this.site(id)?.found ?? false;
+  }
+
+  /** Records all that is seen from a hex. */
+  look(world: World, horizon: Horizon, error: number | undefined): void {
+    for (const hex of horizon.hexes) this.seeHex(hex, terrainAt(world, hex) ?? "", hex === horizon.hex, error);
   }
 
   shownHexes(): Set<Hex> {
@@ -74,7 +98,7 @@ export class Chart {
 
   /** Whether this was news. */
   seeSite(id: string, hex: Hex, found: boolean, error: number | undefined): boolean {
-    const known = this.sites.get(id);
+    const known = this.site(id);
     if (known && (known.found || !found)) return false;
     this.add(error === undefined ? { mark: "site", id, hex, found } : { mark: "site", id, hex, found, error });
     return true;
@@ -99,13 +123,7 @@ export class Chart {
     for (const mark of kept) this.add(mark);
   }
 
-  /** The same map, for a rehearsal that must leave no mark on it. Nothing is copied. */
-  freeze(): Chart {
-    return Object.assign(Object.create(this), { frozen: true });
-  }
-
   add(mark: Mark): void {
-    if (this.frozen) return;
     this.marks.push(mark);
     if (mark.mark === "mapped") this.mappedOn.set(mark.hex, mark.day);
     else if (mark.mark === "fix") this.settleAll();
@@ -127,7 +145,11 @@ export class Chart {
       return;
     }
     if (sighting.found) this.found.add(sighting.id);
-    this.sites.set(sighting.id, { hex: sighting.hex, found: this.found.has(sighting.id), astray: false });
+    this.sites.set(sighting.id, {
+      hex: sighting.hex,
+      found: sighting.found || this.hasFound(sighting.id),
+      astray: false,
+    });
   }
 
   private drawAstray(sighting: Sighting, error: number): void {
@@ -135,7 +157,7 @@ export class Chart {
     const drawnAt = sighting.hex - error;
     if (sighting.mark === "site") {
       if (sighting.found) this.found.add(sighting.id);
-      const first = this.sites.get(sighting.id) ?? { hex: drawnAt, astray: true };
+      const first = this.site(sighting.id) ?? { hex: drawnAt, astray: true };
       this.sites.set(sighting.id, { ...first, found: sighting.found });
       return;
     }

@@ -6,7 +6,7 @@ import { findMember, vetTasks } from "./party.ts";
 import { findPlace } from "./sites.ts";
 
 /** Where a march is going; null if it names neither a heading nor a place. */
-export function courseOf(game: Game, { heading, to, via = [], follow }: March): Course | null {
+export function courseOf(game: Game, { heading, to, via = [], follow, route }: March): Course | null {
   if (heading !== undefined && to !== undefined) {
     throw new Refusal('A march has a "heading" or a "to", not both. Take one away.', "C5", ["heading"]);
   }
@@ -19,6 +19,7 @@ export function courseOf(game: Game, { heading, to, via = [], follow }: March): 
   return {
     goals: [...via.map((stop, at) => findPlace(game, stop, ["via", at])), findPlace(game, to, ["to"])],
     ...kept,
+    ...(route === "surest" && { surest: true }),
   };
 }
 
@@ -33,6 +34,9 @@ export function vetGuard(game: Game, guard: StandingOrders["guard"]): StandingOr
   });
 }
 
+const aimOf = (course: Course | null): string =>
+  `${course?.goals[0]?.hex} ${course?.bearing} ${course?.follow} ${course?.surest}`;
+
 /** Makes these the standing orders, or refuses them. */
 export function stand(game: Game, orders: StandingOrders): void {
   const standing = { ...orders };
@@ -40,7 +44,10 @@ export function stand(game: Game, orders: StandingOrders): void {
   if (orders.campTasks) standing.campTasks = vetTasks(game, orders.campTasks);
   if (orders.guard) standing.guard = vetGuard(game, orders.guard);
   game.ruleset.vet(game, standing);
-  game.state.course = courseOf(game, standing);
+  const course = courseOf(game, standing);
+  // The leg being walked is kept while it serves, so that a march in pieces goes the way of the march whole.
+  if (aimOf(course) !== aimOf(game.state.course)) game.state.leg = null;
+  game.state.course = course;
   game.state.standing = standing;
   game.state.halt = null;
 }

@@ -3,7 +3,7 @@ import type { Part } from "../dice/roll.ts";
 import { suggestion } from "../figures/suggest.ts";
 import { neighbours } from "../hex/hex.ts";
 import { BEATEN, isWater, terrainOf, waterIn, waysThrough } from "../world/land.ts";
-import { chancesOf, chooseTable, type Entry, type Table } from "../world/tables.ts";
+import { type Chances, chancesOf, chooseTable, type Entry, type Table } from "../world/tables.ts";
 import { weatherOf } from "../world/weather.ts";
 import { regionAt, terrainAt } from "../world/world.ts";
 import { endOfPeriod, isDark } from "./clock.ts";
@@ -13,7 +13,8 @@ import { emit, type Game, type Turn } from "./game.ts";
 import { errorOf } from "./looking.ts";
 import { Refusal } from "./orders.ts";
 import { company, sameName } from "./party.ts";
-import { chance, decide, luck, roll } from "./rolling.ts";
+import { chance, roll } from "./rolling.ts";
+import { decide, isDecidedByGm, luck } from "./throwing.ts";
 
 const REACTIONS: Reaction[] = ["hostile", "wary", "unsure", "civil", "friendly"];
 
@@ -53,33 +54,47 @@ export function findTable(game: Game, name: string): Table {
   );
 }
 
-function suits({ state, land }: Game, entry: Entry): boolean {
+/** Which entries make sense where the party is, doing what it is. */
+function suitability({ state, land }: Game): (entry: Entry) => boolean {
   const { hex } = state.position;
   const marching = state.doing.what === "travel";
-  if (entry.during && (entry.during === "march") !== marching) return false;
-  if (entry.needs === "road") return ((marching ? state.doing.ways : waysThrough(land, hex)) & BEATEN) !== 0;
-  if (entry.needs === "water")
-    return waterIn(land, hex) !== undefined || [hex, ...neighbours(hex)].some((near) => isWater(land, near));
-  return true;
+  const road = ((marching ? state.doing.ways : waysThrough(land, hex)) & BEATEN) !== 0;
+  const water =
+    waterIn(land, hex) !== undefined || isWater(land, hex) || neighbours(hex).some((near) => isWater(land, near));
+  return ({ during, needs }) =>
+    (!during || (during === "march") === marching) && (!needs || (needs === "road" ? road : water));
 }
 
-/** C17: an entry by its weight. Each wish narrows the choice, unless it would leave nothing. */
-function draw(game: Game, chances: Map<Entry, number>, passed: Entry[]): Entry | undefined {
+/** C17: an entry by its weight, from among those that best meet these wishes, the first counting for most. */
+function draw(game: Game, chances: Chances, passed: Entry[]): Entry | undefined {
   const { metLately, places } = game.state;
-  const wishes: ((entry: Entry) => boolean)[] = [
-    (entry) => !passed.includes(entry),
-    (entry) => suits(game, entry),
-    (entry) => !metLately.some(({ name }) => name === entry.name),
-    (entry) => !entry.place || !places.some(({ name }) => name === entry.name),
-  ];
-  const choices = wishes.reduce((left, wish) => (left.some(wish) ? left.filter(wish) : left), [...chances.keys()]);
-  let point = luck(game, "table") * choices.reduce((sum, entry) => sum + (chances.get(entry) ?? 0), 0);
-  return (
-    choices.find((entry) => {
-      point -= chances.get(entry) ?? 0;
-      return point < 0;
-    }) ?? choices.at(-1)
-  );
+  const suits = suitability(game);
+  const lately = metLately.map(({ name }) => name);
+  let choices: Chances[number][] = [];
+  let fewest = Number.POSITIVE_INFINITY;
+  let whole = 0;
+  for (const choice of chances) {
+    const { entry } = choice;
+    const faults =
+      (passed.includes(entry) ? 8 : 0) +
+      (suits(entry) ? 0 : 4) +
+      (lately.includes(entry.name) ? 2 : 0) +
+      (entry.place && places.some(({ name }) => name === entry.name) ? 1 : 0);
+    if (faults > fewest) continue;
+    if (faults < fewest) {
+      choices = [];
+      fewest = faults;
+      whole = 0;
+    }
+    choices.push(choice);
+    whole += choice.chance;
+  }
+  let point = luck(game, "table") * whole;
+  for (const { entry, chance } of choices) {
+    point -= chance;
+    if (point < 0) return entry;
+  }
+  return choices.at(-1)?.entry;
 }
 
 /** D4: the party in its marching order, front rank first. */
@@ -123,18 +138,19 @@ function stage(turn: Turn, entry: Entry, table: string): Encounter {
   return encounter;
 }
 
-/** C17: a place that turns up is put on the map, and weather takes effect. */
-function comeAbout(turn: Turn, entry: Entry, encounter: Encounter): void {
+/** C17: a place that turns up is put on the map, and weather takes effect. A forecast stages no `encounter`. */
+function comeAbout(turn: Turn, entry: Entry, encounter?: Encounter): void {
   const { state } = turn;
   state.metLately.push({ name: entry.name, day: state.day });
-  emit(turn, { type: "encounter", encounter });
+  state.encountersMet += 1;
+  if (encounter) emit(turn, { type: "encounter", encounter });
   if (entry.place) {
-    const site = { ...entry.place, id: `met-${state.places.length + 1}`, name: encounter.name, hex: encounter.hex };
-    state.places.push({ ...site, ...(entry.text && { note: encounter.text }) });
+    const site = { ...entry.place, id: `met-${state.places.length + 1}`, name: entry.name, hex: state.position.hex };
+    state.places.push({ ...site, ...(entry.text && encounter && { note: encounter.text }) });
     turn.chart.seeSite(site.id, site.hex, true, errorOf(turn));
   }
   if (entry.weather) {
-    const weather = { ...weatherOf(entry.weather, state.weather) };
+    const weather = weatherOf(entry.weather, state.weather);
     if (weather.sky === "rain" && weather.temperature === "cold") weather.sky = "snow";
     if (weather.sky === "snow") weather.temperature = "cold";
     changeWeather(turn, weather, "encounter");
@@ -144,13 +160,18 @@ function comeAbout(turn: Turn, entry: Entry, encounter: Encounter): void {
 const ownWords = (name: string): Entry => ({ name, kind: "creatures", size: "medium", weight: 1 });
 
 /** C17: draws an encounter, which the GM may keep, reroll, replace or drop before it comes about. */
-export function meetFrom(turn: Turn, table: string, chances: Map<Entry, number>): void {
+export function meetFrom(turn: Turn, table: string, chances: Chances): void {
   const passed: Entry[] = [];
   const told = turn.events?.length ?? 0;
   let entry = draw(turn, chances, passed);
+  // How many, how far off and in what mood changes nothing that follows, so it is rolled only to be told.
+  if (entry && !turn.events && !isDecidedByGm(turn, "encounter")) {
+    comeAbout(turn, entry);
+    return;
+  }
   while (entry) {
     const encounter = stage(turn, entry, table);
-    const others = (): string[] => [...new Set([...chances.keys()].map(({ name }) => name))];
+    const others = (): string[] => [...new Set(chances.map((choice) => choice.entry.name))];
     const answer = decide(turn, "encounter", (key) => ({ type: "encounter", key, encounter, others: others() }));
     if (!answer || answer.choice === "keep") {
       comeAbout(turn, entry, encounter);
@@ -161,13 +182,15 @@ export function meetFrom(turn: Turn, table: string, chances: Map<Entry, number>)
     passed.push(entry);
     const named = answer.choice === "replace" ? answer.name : undefined;
     entry = named
-      ? ([...chances.keys()].find(({ name }) => sameName(name, named)) ?? ownWords(named))
+      ? (chances.find((choice) => sameName(choice.entry.name, named))?.entry ?? ownWords(named))
       : draw(turn, chances, passed);
   }
 }
 
 export function meet(turn: Turn, table: Table | undefined): void {
   // With no table for this ground, the GM is still told that something comes.
-  const chances = table ? chancesOf(turn.tables, table) : new Map([[ownWords("Something of the GM's choosing"), 1]]);
+  const chances = table
+    ? chancesOf(turn.tables, table)
+    : [{ entry: ownWords("Something of the GM's choosing"), chance: 1 }];
   meetFrom(turn, table?.name ?? "", chances);
 }

@@ -12,15 +12,16 @@ export function arriveIn(turn: Turn, formerRegion: Region | undefined): void {
   const { hex } = turn.state.position;
   const region = regionAt(world, hex);
   const { note, secret } = world.keys[hex] ?? {};
-  emit(turn, {
-    type: "entered",
-    hex,
-    terrain: terrainAt(world, hex) ?? "",
-    ...(region && { region: region.name }),
-    newRegion: region !== undefined && region !== formerRegion,
-    ...(note && { note }),
-    ...(secret && { secret }),
-  });
+  if (turn.events)
+    emit(turn, {
+      type: "entered",
+      hex,
+      terrain: terrainAt(world, hex) ?? "",
+      ...(region && { region: region.name }),
+      newRegion: region !== undefined && region !== formerRegion,
+      ...(note && { note }),
+      ...(secret && { secret }),
+    });
   findSitesHere(turn);
 }
 

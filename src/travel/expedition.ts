@@ -7,9 +7,9 @@ import type { Weather } from "../world/weather.ts";
 import type { Site } from "../world/world.ts";
 import type { Halt } from "./events.ts";
 import type { TravelFigures } from "./figures.ts";
-import type { AsideOrder, Feature, Light, StandingOrders } from "./orders.ts";
+import type { AsideOrder, Feature, Light, Skill, StandingOrders } from "./orders.ts";
 import type { Answer, Asking, Question } from "./questions.ts";
-import type { Ability, Outfit, Presence, Rations, Sheet } from "./sheets.ts";
+import type { Ability, Outfit, Presence, Rations, Sheet, Talents } from "./sheets.ts";
 
 /** The types that a ruleset brings. Shared code sees only this much of them. */
 export interface Rules {
@@ -33,7 +33,7 @@ export interface AsideStep extends Step {
 
 export interface Member<R extends Rules = Rules> {
   name: string;
-  /** As the GM wrote it. */
+  /** As the GM wrote it. What follows, down to `talents`, is the same with the defaults filled in. */
   sheet: Sheet;
   animal: boolean;
   size: Size;
@@ -43,6 +43,12 @@ export interface Member<R extends Rules = Rules> {
   /** An animal's. */
   capacity: number | null;
   grazes: boolean;
+  rider: string | null;
+  arcane: boolean;
+  strength: number | null;
+  load: number;
+  skills: Record<Skill, number>;
+  talents: Talents;
   wounds: number;
   abilityDamage: Partial<Record<Ability, number>>;
   afflictions: { id: string; until: number }[];
@@ -85,12 +91,12 @@ export interface Course {
   bearing?: number;
   goals: Goal[];
   follow?: Feature;
+  /** By the route with the least chance of getting lost, not the quickest. */
+  surest?: boolean;
 }
 
 /** The straight line being walked, to a centre. It is kept, so that a pause on the way changes nothing. */
 export interface Leg {
-  /** Which course it serves. */
-  serves: string;
   to: Hex;
   bearing: number;
   ways: Ways;
@@ -112,8 +118,8 @@ export interface Footstep {
 export interface DiceState {
   /** Real faces by kind, with how many of each list are used. A single number serves every time. */
   lists: { kind: string; faces: number[] | number; used: number }[];
-  /** Rolls so far in this watch or turn, by kind and roller. */
-  counts: Record<string, number>;
+  /** A hash of the kind and the roller, for each roll so far in this watch or turn. */
+  made: number[];
 }
 
 /** Reset each day. */
@@ -151,6 +157,7 @@ export interface Expedition<R extends Rules = Rules> {
   /** How the last march ended, if early. */
   halt: Halt | { why: "arrived" | "realised" | "goal-missing" } | null;
   climbed: boolean;
+  movedSinceLook: boolean;
   /** Ids of the landmarks that were in sight when the party last looked about. */
   landmarks: string[];
 
@@ -177,6 +184,7 @@ export interface Expedition<R extends Rules = Rules> {
   encountersDue: number[];
   /** D22: the mile at which an abbreviated journey has its one encounter. */
   encounterAtMile: number | null;
+  encountersMet: number;
   metLately: { name: string; day: number }[];
   /** C17: sites that encounters have put on the map. */
   places: Site[];

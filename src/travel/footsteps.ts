@@ -1,4 +1,4 @@
-import { angleBetween, distanceBetween } from "../hex/plane.ts";
+import { angleBetween, copyOf, distanceBetween } from "../hex/plane.ts";
 import type { Ways } from "../world/land.ts";
 import { DAY } from "./clock.ts";
 import type { Game } from "./game.ts";
@@ -19,8 +19,8 @@ export function leaveFootstep({ state, land }: Game, line: { bearing: number; wa
   if (continues) return;
   while (!astray && (footsteps[0]?.at ?? clock) < clock - DAY) footsteps.shift();
   footsteps.push({
-    position: { ...position },
-    believed: { ...believed },
+    position: copyOf(position),
+    believed: copyOf(believed),
     ways: line.ways,
     bearing,
     at: clock,

@@ -33,6 +33,8 @@ export interface Game<R extends Rules = Rules> {
 export interface Turn<R extends Rules = Rules> extends Game<R> {
   /** Null when nobody will read them, as in a forecast. */
   events: GameEvent[] | null;
+  /** Hears of what happens, as it happens. Without `events`, what only a journal wants is never made. */
+  heed?: (happening: Happening, turn: Turn) => void;
 }
 
 /** What a member brings to a d20 roll. */
@@ -90,8 +92,8 @@ export interface Ruleset<R extends Rules = Rules> {
   /** What was under way has been dropped for a new order. */
   breakOff(turn: Turn<R>): void;
 
-  sight(game: Game<R>): Omit<Sight, "climbed">;
-  going(game: Game<R>): Going;
+  sight(game: Game<R>): Sight;
+  going(game: Game<R>, surest: boolean): Going;
   burdens(game: Game<R>): Burden<R>[];
   restUnderWay(game: Game<R>): { from: number; until: number; shifts: Shift[] } | null;
   /** Hours of sleep that a person must make up in naps if the night does not give them. */
@@ -130,6 +132,7 @@ function stopFor(happening: Happening): Stop | undefined {
 export function emit(turn: Turn, happening: Happening & { at?: number }): void {
   const { playing, clock, manner } = turn.state;
   turn.events?.push({ at: clock, ...happening });
+  turn.heed?.(happening, turn);
   if (!playing?.asking.stops || manner === "abridged") return;
   const stop = stopFor(happening);
   if (stop && playing.asking.stops.includes(stop)) playing.stopped = true;

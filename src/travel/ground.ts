@@ -1,4 +1,4 @@
-import type { Part } from "../dice/roll.ts";
+import { oddsToReach, type Part } from "../dice/roll.ts";
 import type { Hex } from "../hex/hex.ts";
 import { BEATEN, terrainOf, WAY, type Ways, waysThrough } from "../world/land.ts";
 import type { Terrain } from "../world/terrain.ts";
@@ -59,9 +59,14 @@ export function barrierAt(game: Game, hex: Hex, ways: Ways): Halt | undefined {
   return bar && { why: "ground", hex, terrain: ground.terrain, wheels: bar === "wheels" };
 }
 
-/** How fast a party goes over different ground, as a ruleset has it. Only the ratios matter. */
+/** How a party goes over different ground, as a ruleset has it. Only the ratios matter. */
 export interface Going {
-  /** Differs whenever `factor` does, since routes are remembered by it. */
-  key: string;
-  factor(ground: Ground): number;
+  /** Differs whenever the ratios do, since routes are remembered by it. */
+  key: number[];
+  speed(ground: Ground): number;
+  /** How likely an hour on it is to lose the party, as a rate: 0 where there is no roll. */
+  hazard(ground: Ground): number;
 }
+
+/** Rates add up along a route where chances would multiply. A roll that cannot succeed counts as 1 in 100. */
+export const hazardOf = (dc: number, bonus: number): number => -Math.log(Math.max(0.01, oddsToReach(dc - bonus)));

@@ -3,15 +3,14 @@ import { centreOf, distanceBetween } from "../hex/plane.ts";
 import { fixPosition } from "./astray.ts";
 import { DAY, hasPassed } from "./clock.ts";
 import { changeWeather, usualWeatherHere } from "./day.ts";
-import type { Course, Member, Step } from "./expedition.ts";
+import type { Course, Member, Rules, Step } from "./expedition.ts";
 import { emit, type Game, type Turn } from "./game.ts";
-import type { Going } from "./ground.ts";
 import { isAtCentre } from "./legs.ts";
 import { lineOf } from "./march.ts";
 import { Refusal, type Tasks } from "./orders.ts";
 import { hands, taskOf } from "./party.ts";
-import { luck } from "./rolling.ts";
 import { scarcestStock } from "./supplies.ts";
+import { luck } from "./throwing.ts";
 
 export interface JourneyStep extends Step {
   step: "journey";
@@ -53,17 +52,22 @@ export function isGoalMissing({ state, land }: Game): boolean {
 
 /** Announces the day's march, once. */
 export function announceMarch(turn: Turn, step: JourneyStep): void {
-  if (step.setOutOn !== turn.state.day)
+  if (step.setOutOn !== turn.state.day && turn.events)
     emit(turn, { type: "set-out", march: structuredClone(turn.state.standing), byPolicy: true });
   step.setOutOn = turn.state.day;
   step.marched = true;
 }
 
 /** With under two days' stock, everyone but the navigator forages for what is shorter. Tasks ordered stand. */
-export function tasksForWant(game: Game, ordered: Tasks | undefined, navigator: Member | undefined): Tasks {
+export function tasksForWant<R extends Rules>(
+  game: Game<R>,
+  ordered: Tasks | undefined,
+  navigatorOf?: (game: Game<R>) => Member,
+): Tasks {
   const stock = game.state.manner === "full" ? scarcestStock(game) : undefined;
   if (!stock) return ordered ?? {};
   const all = hands(game);
+  const navigator = navigatorOf?.(game);
   const tasks = all.flatMap((member) => {
     const spare = member !== navigator || all.length === 1;
     const task = taskOf(ordered, member) ?? (spare ? `forage-${stock}` : undefined);
@@ -73,21 +77,21 @@ export function tasksForWant(game: Game, ordered: Tasks | undefined, navigator: 
 }
 
 /** C5: a march to a place that no route reaches is refused, since no step toward it would mean anything. */
-export function vetRoute(game: Game, course: Course, going: Going): void {
+export function vetRoute(game: Game, course: Course): void {
   const goal = course.goals[0];
-  if (!goal || isAtCentre(game.land, game.state.believed, goal.hex) || !("why" in lineOf(game, course, going))) return;
+  if (!goal || isAtCentre(game.land, game.state.believed, goal.hex) || !("why" in lineOf(game, course))) return;
   const reason = `No route reaches ${goal.name}: water, the map's edge or ground that wheels cannot enter is in the way.`;
   throw new Refusal(`${reason} Choose another goal, take a boat, or leave the wheels behind.`, "C5", ["to"]);
 }
 
 /** D22: nobody is lost, the weather is the usual, and one encounter lies somewhere on the way. */
-export function beginAbridged(turn: Turn, going: Going): void {
+export function beginAbridged(turn: Turn): void {
   const { state, land } = turn;
   const goal = state.course?.goals.at(-1);
   if (!state.course || !goal)
     throw new Refusal('An abbreviated journey needs a place to end at. Give it a "to".', "D22");
   fixPosition(turn, "gm");
-  vetRoute(turn, state.course, going);
+  vetRoute(turn, state.course);
   state.manner = "abridged";
   emit(turn, { type: "abridged", edge: "start" });
   changeWeather(turn, usualWeatherHere(turn), "gm");

@@ -16,8 +16,6 @@ import type { Leg } from "./expedition.ts";
 import type { Feature } from "./orders.ts";
 import { type RouteField, WAYS_OF_FEATURE, waysThroughSide } from "./route.ts";
 
-export type NextLeg = Omit<Leg, "serves">;
-
 export function isAtCentre({ world }: Land, position: Position, hex: Hex): boolean {
   return position.hex === hex && distanceBetween(position, centreOf(world.grid.orientation, hex)) < EPSILON;
 }
@@ -30,21 +28,21 @@ function spokeUnder({ world }: Land, position: Position): Side | undefined {
 }
 
 /** The straight legs to the centres around a point, each with what runs along it. */
-function legsFrom(land: Land, from: Position, follow: Feature | undefined): NextLeg[] {
+function legsFrom(land: Land, from: Position, shores: boolean): Leg[] {
   const atCentre = isAtCentre(land, from, from.hex);
   const spoke = atCentre ? undefined : spokeUnder(land, from);
   const along = (side: Side | undefined): Ways =>
-    side !== undefined && (atCentre || side === spoke) ? waysThroughSide(land, from.hex, side, follow) : CROSS_COUNTRY;
+    side !== undefined && (atCentre || side === spoke) ? waysThroughSide(land, from.hex, side, shores) : CROSS_COUNTRY;
   const legs = SIDES.map((side) => legTo(land, from, neighbour(from.hex, side), along(side)));
   return atCentre ? legs : [legTo(land, from, from.hex, along(spoke)), ...legs];
 }
 
-function legTo({ world }: Land, from: Position, to: Hex, ways: Ways): NextLeg {
+function legTo({ world }: Land, from: Position, to: Hex, ways: Ways): Leg {
   return { to, bearing: bearingTo(from, centreOf(world.grid.orientation, to)), ways };
 }
 
 /** With `blindly`, ground that cannot be crossed is taken for ordinary: the party cannot really be standing in it. */
-function timeAlong(land: Land, field: RouteField, from: Position, leg: NextLeg, blindly: boolean): number {
+function timeAlong(land: Land, field: RouteField, from: Position, leg: Leg, blindly: boolean): number {
   const { orientation } = land.world.grid;
   const direction = directionOf(leg.bearing);
   let left = distanceBetween(from, centreOf(orientation, leg.to));
@@ -67,27 +65,23 @@ function timeAlong(land: Land, field: RouteField, from: Position, leg: NextLeg, 
 const WIDEST_SEARCH = 60;
 
 /** The next leg of the quickest route. Between equals, it is the one that ends nearest the goal. */
-export function legToward(
-  land: Land,
-  field: RouteField,
-  from: Position,
-  goal: Hex,
-  lost: boolean,
-): NextLeg | undefined {
+export function legToward(land: Land, field: RouteField, from: Position, goal: Hex, lost: boolean): Leg | undefined {
   const { orientation } = land.world.grid;
   const gap = (hex: Hex): number => distanceBetween(centreOf(orientation, hex), centreOf(orientation, goal));
-  const quickest = (legs: NextLeg[], blindly: boolean): NextLeg | undefined => {
-    let best: { leg: NextLeg; time: number } | undefined;
+  const quickest = (legs: Leg[], blindly: boolean): Leg | undefined => {
+    let best: { leg: Leg; time: number } | undefined;
     for (const leg of legs) {
       const there = timeAlong(land, field, from, leg, blindly);
       const time = there === Number.POSITIVE_INFINITY ? there : there + field.from(leg.to);
       if (time === Number.POSITIVE_INFINITY) continue;
-      const tied = best && Math.abs(time - best.time) < 1e-9;
+      const tied = best && Math.abs(time - best.time) < 1e-9 * Math.max(1, time / 1000);
       if (!best || (tied ? gap(leg.to) < gap(best.leg.to) - EPSILON : time < best.time)) best = { leg, time };
     }
     return best?.leg;
   };
-  let leg = quickest(legsFrom(land, from, field.follow), false);
+  const atCentre = isAtCentre(land, from, from.hex);
+  let leg = (atCentre ? field.legs.get(from.hex) : undefined) ?? quickest(legsFrom(land, from, field.shores), false);
+  if (atCentre && leg) field.legs.set(from.hex, leg);
   // A lost party can believe itself off the map or in a lake.
   for (let radius = 1; lost && !leg && radius <= WIDEST_SEARCH; radius++) {
     leg = quickest(
@@ -105,29 +99,23 @@ export function legAlong(
   follow: Feature,
   bearing: number,
   last: Leg | null,
-): NextLeg | undefined {
+): Leg | undefined {
   const wanted = WAYS_OF_FEATURE[follow];
-  const onward = (leg: NextLeg): boolean =>
+  const onward = (leg: Leg): boolean =>
     last?.ways && last.ways & wanted
       ? angleBetween(leg.bearing, last.bearing) < 179
       : angleBetween(leg.bearing, bearing) <= 90 + EPSILON;
-  const [best] = legsFrom(land, from, follow)
+  const [best] = legsFrom(land, from, follow === "shore")
     .filter((leg) => leg.ways & wanted && onward(leg))
     .sort((a, b) => angleBetween(a.bearing, bearing) - angleBetween(b.bearing, bearing));
   if (best || isAtCentre(land, from, from.hex)) return best;
-  const runsHere = SIDES.some((side) => waysThroughSide(land, from.hex, side, follow) & wanted);
+  const runsHere = SIDES.some((side) => waysThroughSide(land, from.hex, side, follow === "shore") & wanted);
   return runsHere ? legTo(land, from, from.hex, CROSS_COUNTRY) : undefined;
 }
 
 /** The centres of the quickest route from a point, the goal last; nothing if there is no route. */
-export function routeFrom(
-  land: Land,
-  field: RouteField,
-  start: Position,
-  goal: Hex,
-  lost: boolean,
-): NextLeg[] | undefined {
-  const legs: NextLeg[] = [];
+export function routeFrom(land: Land, field: RouteField, start: Position, goal: Hex, lost: boolean): Leg[] | undefined {
+  const legs: Leg[] = [];
   for (let at = start; !isAtCentre(land, at, goal); ) {
     const leg = legToward(land, field, at, goal, lost);
     if (!leg) return undefined;

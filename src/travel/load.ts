@@ -1,6 +1,6 @@
 import type { Member, Rules } from "./expedition.ts";
 import type { Game } from "./game.ts";
-import { isDrawing, riderOf, walkers } from "./party.ts";
+import { isDrawing, isRiding, riderOf, walkers } from "./party.ts";
 
 export interface Burden<R extends Rules = Rules> {
   member: Member<R>;
@@ -18,18 +18,16 @@ export interface Scales<R extends Rules> {
 }
 
 const weightOf = ({ figures }: Game, member: Member): number =>
-  (member.sheet.weight ?? figures.bodyWeight[member.size]) + (member.sheet.load ?? 0);
+  (member.sheet.weight ?? figures.bodyWeight[member.size]) + member.load;
 
 /** Pounds of food and water, and of members who are carried and have no mount. */
 export function commonWeight(game: Game): number {
   const { supplies, members } = game.state;
   const { rationWeight, gallonWeight } = game.figures.stock;
-  const mounted = new Set(members.map((mount) => riderOf(game, mount)));
-  const borne = members.filter((member) => member.presence === "carried" && !mounted.has(member));
-  return borne.reduce(
-    (sum, member) => sum + weightOf(game, member),
-    (supplies.food ?? 0) * rationWeight + (supplies.water ?? 0) * gallonWeight,
-  );
+  let pounds = (supplies.food ?? 0) * rationWeight + (supplies.water ?? 0) * gallonWeight;
+  for (const member of members)
+    if (member.presence === "carried" && !isRiding(game, member)) pounds += weightOf(game, member);
+  return pounds;
 }
 
 const roomOf = ({ carried, limit }: Burden): number => Math.max(0, limit - carried);
@@ -37,9 +35,13 @@ const roomIn = (bearers: Burden[]): number => bearers.reduce((sum, bearer) => su
 
 /** Shares a weight by the room that each has. Those with no limit take it all; with no room anywhere, all take alike. */
 function spread(weight: number, bearers: Burden[]): void {
-  const unlimited = bearers.filter((bearer) => bearer.limit === Number.POSITIVE_INFINITY);
   const room = roomIn(bearers);
-  const alike = unlimited.length > 0 ? unlimited : room === 0 ? bearers : undefined;
+  const alike =
+    room === Number.POSITIVE_INFINITY
+      ? bearers.filter(({ limit }) => limit === room)
+      : room === 0
+        ? bearers
+        : undefined;
   for (const bearer of alike ?? bearers)
     bearer.carried += alike ? weight / alike.length : (weight * roomOf(bearer)) / room;
 }
@@ -49,7 +51,7 @@ export function shareLoad<R extends Rules>(game: Game<R>, scales: Scales<R>, afl
   const burdens = walkers(game).map((member): Burden<R> => {
     if (!member.animal) return { member, carried: scales.own(member), limit: scales.limit(member) };
     const rider = riderOf(game, member);
-    const carried = (member.sheet.load ?? 0) + (rider ? weightOf(game, rider) : 0);
+    const carried = member.load + (rider ? weightOf(game, rider) : 0);
     return { member, carried, limit: member.capacity ?? Number.POSITIVE_INFINITY };
   });
   const whole = commonWeight(game);

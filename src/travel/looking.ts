@@ -1,29 +1,36 @@
 // What the party sees and finds where it stands, and what goes on its map.
 import type { Part } from "../dice/roll.ts";
 import { bearingTo, centreOf, distanceBetween } from "../hex/plane.ts";
-import { riseOf } from "../world/land.ts";
-import { canSee, horizonOf, type Sight } from "../world/sight.ts";
-import { type Site, terrainAt } from "../world/world.ts";
+import { type Horizon, horizonOf } from "../world/horizon.ts";
+import { isInSight, type Sight, sightlineTo } from "../world/sight.ts";
+import type { Site } from "../world/world.ts";
 import { once } from "./clock.ts";
 import { emit, type Game, type Turn } from "./game.ts";
 import { chance } from "./rolling.ts";
-import { allSites, isConcealed, sitesAt } from "./sites.ts";
+import { isConcealed, sitesAt } from "./sites.ts";
 
-export const sightOf = (game: Game): Sight => ({ ...game.ruleset.sight(game), climbed: game.state.climbed });
+export const sightOf = (game: Game): Sight => game.ruleset.sight(game);
 
 /** C6: how far out, in whole hexes, whatever is seen now will be drawn. Nothing while the party is not lost. */
 export function errorOf({ state }: Game): number | undefined {
   return state.lost === "no" ? undefined : state.position.hex - state.believed.hex;
 }
 
+function sitesSeen(game: Game, sight: Sight, horizon: Horizon): Site[] {
+  const { land, state } = game;
+  const { position } = state;
+  const seen: Site[] = [];
+  for (const { site, line } of horizon.sites)
+    if (isInSight(position, line) && !isConcealed(game, site)) seen.push(site);
+  for (const site of state.places)
+    if (isInSight(position, sightlineTo(land, sight, position.hex, site))) seen.push(site);
+  return seen;
+}
+
 /** C7, C11, C12 */
 export function sitesInSight(game: Game): Site[] {
-  const { land, state } = game;
   const sight = sightOf(game);
-  return allSites(game).filter(
-    (site) =>
-      !isConcealed(game, site) && canSee(land, sight, state.position, site.hex, riseOf(land, site.hex) + site.height),
-  );
+  return sitesSeen(game, sight, horizonOf(game.land, sight, game.state.position.hex));
 }
 
 /** C6: puts the view on the party's map. */
@@ -31,13 +38,14 @@ export function lookAbout(turn: Turn): void {
   const { land, state, chart } = turn;
   const { position } = state;
   const error = errorOf(turn);
-  for (const hex of chart.frozen ? [] : horizonOf(land, sightOf(turn), position.hex)) {
-    chart.seeHex(hex, terrainAt(land.world, hex) ?? "", hex === position.hex, error);
-  }
-  const seen = sitesInSight(turn);
-  state.landmarks = seen.filter((site) => site.height > 0).map((site) => site.id);
-  for (const site of seen) {
-    if (!chart.seeSite(site.id, site.hex, false, error)) continue;
+  const sight = sightOf(turn);
+  const horizon = horizonOf(land, sight, position.hex);
+  chart.look(land.world, horizon, error);
+  state.movedSinceLook = false;
+  state.landmarks = [];
+  for (const site of sitesSeen(turn, sight, horizon)) {
+    if (site.height > 0) state.landmarks.push(site.id);
+    if (!chart.seeSite(site.id, site.hex, false, error) || !turn.events) continue;
     const centre = centreOf(land.world.grid.orientation, site.hex);
     const miles = distanceBetween(position, centre) * land.world.hexMiles;
     emit(turn, { type: "sighted", site, bearing: (bearingTo(position, centre) - state.veer + 360) % 360, miles });
@@ -56,11 +64,13 @@ export function findSitesHere(turn: Turn): void {
 
 /** C7: one roll for each hidden site here, in each watch or turn. `keener` multiplies the chance. */
 export function searchHex(turn: Turn, keener?: Part): void {
+  const sites = sitesAt(turn, turn.state.position.hex);
+  if (sites.length === 0) return;
   const { die, atMost } = turn.figures.discovery;
   const odds = keener
     ? { ...keener, value: atMost * keener.value }
     : { name: "hidden site", value: atMost, figure: "discovery.atMost" };
-  for (const site of sitesAt(turn, turn.state.position.hex)) {
+  for (const site of sites) {
     if (isConcealed(turn, site) && once(turn, `discover:${site.id}`) && chance(turn, "discover", "C7", die, odds))
       find(turn, site);
   }

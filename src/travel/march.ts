@@ -3,6 +3,7 @@ import type { Hex } from "../hex/hex.ts";
 import { hexNumber } from "../hex/numbering.ts";
 import {
   centreOf,
+  copyOf,
   directionOf,
   distanceBetween,
   EPSILON,
@@ -19,7 +20,7 @@ import type { Halt, Speed } from "./events.ts";
 import type { Course, Leg } from "./expedition.ts";
 import { leaveFootstep } from "./footsteps.ts";
 import { emit, type Game, type Turn } from "./game.ts";
-import { barrierAt, type Going } from "./ground.ts";
+import { barrierAt } from "./ground.ts";
 import { isAtCentre, legAlong, legToward } from "./legs.ts";
 import { lookAbout } from "./looking.ts";
 import { fallen } from "./party.ts";
@@ -54,23 +55,22 @@ export function halt(turn: Turn, why: Halt): void {
 const goesByEye = (course: Course): boolean => course.follow !== undefined && course.bearing !== undefined;
 
 /** The line that the course calls for from here, or why there is none. It changes nothing. */
-export function lineOf(game: Game, course: Course, going: Going): Line | Halt {
+export function lineOf(game: Game, course: Course): Line | Halt {
   const { state, land } = game;
   const { bearing, follow } = course;
-  const [goal] = course.goals;
+  const goal = course.goals[0];
   if (!goal && !follow) return { bearing: bearing ?? 0, ways: CROSS_COUNTRY, length: Number.POSITIVE_INFINITY };
 
   const byEye = goesByEye(course);
   const from = byEye ? state.position : state.believed;
-  const serves = `${goal?.hex ?? bearing} ${follow}`;
-  const last = state.leg?.serves === serves ? state.leg : null;
+  const last = state.leg;
   let leg = last && !isAtCentre(land, from, last.to) ? last : undefined;
   if (!leg) {
     const next = goal
-      ? legToward(land, routeField(game, going, goal.hex, follow), from, goal.hex, state.lost !== "no")
+      ? legToward(land, routeField(game, goal.hex, course), from, goal.hex, state.lost !== "no")
       : follow && legAlong(land, from, follow, (bearing ?? 0) + state.veer, last);
     if (!next) return goal ? { why: "no-route", goal: goal.name } : { why: "path-ends", feature: follow ?? "" };
-    leg = { serves, ...next };
+    leg = next;
   }
   return {
     bearing: byEye ? leg.bearing - state.veer : leg.bearing,
@@ -100,6 +100,7 @@ function reachGoals(turn: Turn): void {
     const site = sitesAt(turn, goal.hex).find(({ id }) => id === goal.site);
     const name = site && !isConcealed(turn, site) ? site.name : hexNumber(land.world.grid, goal.hex);
     state.course?.goals.shift();
+    state.leg = null;
     const stop = (state.course?.goals.length ?? 0) > 0;
     emit(turn, { type: "arrived", hex: goal.hex, name, stop });
     const { to, via, follow: _follow, ...kept } = state.standing;
@@ -120,19 +121,21 @@ function cross(turn: Turn, into: Hex, ways: Ways): boolean {
     return false;
   }
   const family = terrainOf(land, into)?.family;
-  const expected = figures.terrains[chart.shownAt(state.believed.hex)?.terrain ?? ""]?.family;
-  const strange = family !== terrainOf(land, state.position.hex)?.family && family !== expected;
+  const strange =
+    state.lost === "unaware" &&
+    family !== terrainOf(land, state.position.hex)?.family &&
+    family !== figures.terrains[chart.terrainShownAt(state.believed.hex) ?? ""]?.family;
   enterHex(turn, into);
   return strange;
 }
 
 /** The next line to walk, once any border that the party stands on is settled; nothing if the march is over. */
-export function wayAhead(turn: Turn, going: Going): Line | undefined {
+export function wayAhead(turn: Turn): Line | undefined {
   const { state, land } = turn;
   state.halt = null;
   for (reachGoals(turn); state.course && !state.halt; reachGoals(turn)) {
     const down = fallen(turn).map((member) => member.name);
-    const line: Line | Halt = down.length > 0 ? { why: "collapse", who: down } : lineOf(turn, state.course, going);
+    const line: Line | Halt = down.length > 0 ? { why: "collapse", who: down } : lineOf(turn, state.course);
     if ("why" in line) {
       halt(turn, line);
       break;
@@ -176,7 +179,8 @@ export function noteStretch(
   state.miles += miles;
   state.today.marched = onTheHour(state.today.marched + hours);
   state.climbed = false;
-  if (miles === 0) return;
+  state.movedSinceLook = true;
+  if (miles === 0 || !turn.events) return;
   emit(turn, {
     type: "moved",
     at: state.clock + hours,
@@ -198,7 +202,8 @@ export function stride(turn: Turn, line: Line, speed: Speed, until: number): Str
   const { state, land } = turn;
   const { orientation } = land.world.grid;
   const before = { position: state.position, believed: state.believed };
-  const [real, meant] = [directionOf(line.bearing + state.veer), directionOf(line.bearing)];
+  const meant = directionOf(line.bearing);
+  const real = state.veer === 0 ? meant : directionOf(line.bearing + state.veer);
   const border = nextCrossing(orientation, state.position, real);
   const believedBorder = state.lost === "no" ? border : nextCrossing(orientation, state.believed, meant);
   const inTime = ((until - state.clock) * speed.mph) / land.world.hexMiles;
@@ -210,7 +215,7 @@ export function stride(turn: Turn, line: Line, speed: Speed, until: number): Str
   state.believed = moved(state.believed, meant, length);
   if (line.leg && reaches(line.length)) {
     const centre = centreOf(orientation, line.leg.to);
-    if (state.lost === "no" || goesByEye(state.course as Course)) state.position = { ...centre };
+    if (state.lost === "no" || goesByEye(state.course as Course)) state.position = copyOf(centre);
     if (state.lost === "no" || !goesByEye(state.course as Course)) state.believed = centre;
   }
   noteStretch(turn, before, line, speed);

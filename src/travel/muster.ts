@@ -1,4 +1,5 @@
 // Turns what the GM wrote about a party into its members and vehicles.
+import { abilityModifier } from "../dice/roll.ts";
 import type { Size } from "../world/tables.ts";
 import { setAfflictions } from "./afflictions.ts";
 import type { Member, Vehicle } from "./expedition.ts";
@@ -30,6 +31,7 @@ function enlist(game: Game, sheet: Sheet, before: Member | undefined, about: Abo
   const [id, kind] =
     sheet.kind === undefined ? [] : listed(game.figures.animals, sheet.kind, "animal", [...about, "kind"]);
   const animal = sheet.animal ?? (kind !== undefined || sheet.rider !== undefined);
+  const modifier = (ability: "dex" | "con" | "wis"): number => abilityModifier(sheet[ability] ?? 10);
   return {
     wounds: 0,
     abilityDamage: {},
@@ -48,6 +50,17 @@ function enlist(game: Game, sheet: Sheet, before: Member | undefined, about: Abo
     hp: sheet.hp ?? kind?.hp ?? 10,
     capacity: sheet.capacity ?? kind?.capacity ?? null,
     grazes: animal && (sheet.grazes ?? kind?.grazes ?? true),
+    rider: sheet.rider ?? null,
+    arcane: sheet.arcane ?? false,
+    strength: sheet.str ?? null,
+    load: sheet.load ?? 0,
+    skills: {
+      survival: sheet.survival ?? modifier("wis"),
+      perception: sheet.perception ?? modifier("wis"),
+      stealth: sheet.stealth ?? modifier("dex"),
+      constitution: modifier("con"),
+    },
+    talents: sheet.talents ?? {},
   };
 }
 
@@ -73,6 +86,7 @@ function seatRiders(game: Game, aboutOf: (at: number) => About): void {
     if (seated.has(rider)) throw refuse(`${rider.name} already rides another animal. Take one "rider" away.`);
     seated.add(rider);
     mount.sheet.rider = rider.name;
+    mount.rider = rider.name;
   });
 }
 

@@ -31,6 +31,9 @@ export type Tasks = Readonly<Record<string, Task>>;
 export const FEATURES = ["road", "river", "shore"] as const;
 export type Feature = (typeof FEATURES)[number];
 
+export const ROUTE_KINDS = ["quickest", "surest"] as const;
+export type RouteKind = (typeof ROUTE_KINDS)[number];
+
 export const LIGHTS = ["natural", "bright", "normal", "dim"] as const;
 export type Light = (typeof LIGHTS)[number];
 
@@ -46,6 +49,8 @@ export interface March {
   via?: string[];
   /** C5: keep to it, the way of the heading or as far as it serves for `to`. "road" covers trails. */
   follow?: Feature;
+  /** With `to`: the quickest unless said. The surest has the least chance of getting lost. */
+  route?: RouteKind;
   /** On a journey, for each day. */
   hours?: number;
   /** Watch rules. */

@@ -10,26 +10,32 @@ export function company<R extends Rules>(game: Game<R>): Member<R>[] {
   return game.state.members.filter((member) => member.presence !== "left");
 }
 
-export const people = <R extends Rules>(game: Game<R>): Member<R>[] => company(game).filter((member) => !member.animal);
-
-/** The people who are fit to guard, navigate or work. */
-export function hands<R extends Rules>(game: Game<R>): Member<R>[] {
-  return game.state.members.filter((member) => member.presence === "present" && !member.animal && !member.down);
+export function people<R extends Rules>(game: Game<R>): Member<R>[] {
+  return game.state.members.filter((member) => member.presence !== "left" && !member.animal);
 }
 
+/** A person who is fit to guard, navigate or work. */
+export const isHand = (member: Member): boolean => member.presence === "present" && !member.animal && !member.down;
+
+export const hands = <R extends Rules>(game: Game<R>): Member<R>[] => game.state.members.filter(isHand);
+
 export function riderOf<R extends Rules>(game: Game<R>, mount: Member): Member<R> | undefined {
-  if (mount.sheet.rider === undefined || mount.presence !== "present") return undefined;
-  return game.state.members.find((member) => member.name === mount.sheet.rider && member.presence !== "left");
+  if (mount.rider === null || mount.presence !== "present") return undefined;
+  return game.state.members.find((member) => member.name === mount.rider && member.presence !== "left");
 }
 
 export function isRiding(game: Game, member: Member): boolean {
-  return game.state.members.some((mount) => mount.sheet.rider === member.name && mount.presence === "present");
+  for (const mount of game.state.members)
+    if (mount.animal && mount.rider === member.name && mount.presence === "present") return true;
+  return false;
 }
 
-/** C13: those whose own legs set the pace. */
-export function walkers<R extends Rules>(game: Game<R>): Member<R>[] {
-  return game.state.members.filter((member) => member.presence === "present" && !isRiding(game, member));
-}
+/** C13: one whose own legs set the pace. */
+export const isWalker = (game: Game, member: Member): boolean =>
+  member.presence === "present" && !isRiding(game, member);
+
+export const walkers = <R extends Rules>(game: Game<R>): Member<R>[] =>
+  game.state.members.filter((member) => isWalker(game, member));
 
 export const isDrawing = (game: Game, animal: Member): boolean =>
   game.state.vehicles.some((vehicle) => vehicle.drawnBy.includes(animal.name));
@@ -67,22 +73,25 @@ export function taskOf(tasks: Tasks | undefined, member: Member): Task | undefin
 
 export const isForaging = (task: Task | undefined): boolean => task?.startsWith("forage") ?? false;
 
-const SKILL_ABILITY = { survival: "wis", perception: "wis", stealth: "dex", constitution: "con" } as const;
+const SKILL_FACTS = {
+  survival: { name: "Survival", ability: "wis" },
+  perception: { name: "Perception", ability: "wis" },
+  stealth: { name: "Stealth", ability: "dex" },
+  constitution: { name: "Constitution", ability: "con" },
+} as const;
 
 export const modifierOf = (member: Member, ability: "dex" | "con" | "wis"): number =>
   abilityModifier(member.sheet[ability] ?? 10);
 
 export const damageTo = (member: Member, ability: Ability): number => member.abilityDamage[ability] ?? 0;
 
-/** A member's own bonus in a skill, which is the ability's modifier unless the sheet gives one. */
+/** A member's own bonus in a skill, unless another is `given`, less what ability damage has taken. */
 export function skillParts(member: Member, skill: Skill, given?: number): Part[] {
-  const ability = SKILL_ABILITY[skill];
-  const own = skill === "constitution" ? given : member.sheet[skill];
-  const parts = [
-    { name: skill.replace(/^./, (first) => first.toUpperCase()), value: own ?? modifierOf(member, ability) },
-  ];
-  const lost = abilityModifier((member.sheet[ability] ?? 10) - damageTo(member, ability)) - modifierOf(member, ability);
-  return lost === 0 ? parts : [...parts, { name: "ability damage", value: lost }];
+  const { name, ability } = SKILL_FACTS[skill];
+  const own = { name, value: given ?? member.skills[skill] };
+  const damage = damageTo(member, ability);
+  const lost = damage && abilityModifier((member.sheet[ability] ?? 10) - damage) - modifierOf(member, ability);
+  return lost === 0 ? [own] : [own, { name: "ability damage", value: lost }];
 }
 
 /** C13: tells of a member going down, or getting up again. Call it after anything that harms or heals. */

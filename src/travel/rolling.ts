@@ -1,10 +1,10 @@
-import { type Dice, dice, totalOf, writeDice } from "../dice/notation.ts";
-import { type Check, oddsToReach, type Part, type Roll, type RollSource, sumOf } from "../dice/roll.ts";
-import { faceOf, fractionOf, stir, stirText } from "../dice/seeded.ts";
+// C18, C19: the rolls that rules make, each recorded with all that went into it.
+import { type Dice, totalOf, writeDice } from "../dice/notation.ts";
+import { type Check, oddsToReach, type Part, type Roll, sumOf } from "../dice/roll.ts";
 import type { Member } from "./expedition.ts";
 import { emit, type Game, type Turn } from "./game.ts";
-import { Refusal, type Skill } from "./orders.ts";
-import { type Answer, type AskedRoll, type Decision, type Question, Suspension } from "./questions.ts";
+import type { Skill } from "./orders.ts";
+import { type Throw, throwAll } from "./throwing.ts";
 
 /** A d20 roll by a member, against a DC. */
 export interface Attempt {
@@ -16,125 +16,72 @@ export interface Attempt {
   modifiers?: Part[];
 }
 
-type Throw = Omit<AskedRoll, "key">;
-
-interface Thrown {
-  key: string;
-  faces: number[];
-  source: RollSource;
+function toThrow(
+  kind: string,
+  rule: string,
+  who: string | undefined,
+  count: number,
+  sides: number,
+  modifiers: Part[],
+  dcParts?: Part[],
+): Throw {
+  return { key: "", kind, rule, who, count, sides, modifiers, dcParts, faces: [], source: "seed" };
 }
 
-/** Names a roll by what it means: when, what, who, and how many such came before it. */
-function nameRoll({ state }: Game, kind: string, who = ""): { key: string; hash: number } {
-  const tally = `${kind}:${who}`;
-  const before = state.dice.counts[tally] ?? 0;
-  state.dice.counts[tally] = before + 1;
-  const hash = stir(stirText(stir(stir(0, state.seed), state.period), tally), before);
-  return { key: `${state.period}:${before}:${tally}`, hash };
-}
-
-function listedFace({ state }: Game, { kind, sides }: Throw): number | undefined {
-  const list = state.dice.lists.find((other) => other.kind === kind);
-  const face = typeof list?.faces === "object" ? list.faces[list.used] : list?.faces;
-  if (!list || face === undefined) return undefined;
-  if (face > sides) {
-    const reason = `The dice list "${kind}" gives a ${face}, but that roll is made on a d${sides}.`;
-    throw new Refusal(`${reason} Give faces from 1 to ${sides}, one for each die.`, undefined, ["dice", kind]);
-  }
-  list.used += 1;
-  return face;
-}
-
-/** The faces of a roll; or, if the table is to throw it and has not, the question to put. */
-function throwDice(game: Game, wanted: Throw): Thrown | AskedRoll {
-  const { key, hash } = nameRoll(game, wanted.kind, wanted.who);
-  const playing = game.state.playing;
-  const listed = Array.from({ length: wanted.count }, () => listedFace(game, wanted));
-  const given = playing?.asking.faces?.findLast((faces) => faces.key === key);
-  if (given?.faces.length === wanted.count && given.faces.every((face) => face >= 1 && face <= wanted.sides))
-    return given;
-  const real = listed[0] !== undefined;
-  const asked = playing?.asking.dice?.some((kind) => kind === wanted.kind || kind === "*");
-  if (!real && asked && !playing?.waived.includes(key)) return { key, ...wanted };
-  const faces = listed.map((face, die) => face ?? faceOf(stir(hash, die), wanted.sides));
-  return { key, faces, source: real ? "real" : "seed" };
-}
-
-/** A party's rolls are asked for together. */
-function throwAll(game: Game, wanted: Throw[]): Thrown[] {
-  const thrown = wanted.map((one) => throwDice(game, one));
-  const unanswered = thrown.filter((one) => "kind" in one);
-  if (unanswered.length > 0) throw new Suspension({ type: "dice", rolls: unanswered });
-  return thrown as Thrown[];
-}
-
-function record(
-  turn: Turn,
-  wanted: Throw,
-  thrown: Thrown,
-  outcome: Pick<Roll, "dice" | "total"> & Partial<Roll>,
-): void {
-  const { kind, who, rule, modifiers } = wanted;
-  const { key, faces, source } = thrown;
+function record(turn: Turn, thrown: Throw, outcome: Pick<Roll, "dice" | "total"> & Partial<Roll>): void {
+  const { key, kind, who, rule, faces, modifiers, source } = thrown;
   emit(turn, { type: "roll", roll: { key, kind, ...(who && { who }), rule, faces, modifiers, source, ...outcome } });
 }
 
-/** All that a member brings to an attempt: skill, state, afflictions (D19) and talents (C16). */
-function standing(game: Game, attempt: Attempt): { modifiers: Part[]; keep?: "higher" | "lower" } {
-  const { who, kind, skill } = attempt;
-  const footing = game.ruleset.footing(game, who, skill);
-  const modifiers = [...footing.modifiers];
+/** All that a member brings to a roll: skill, state, afflictions (D19) and talents (C16). */
+function standing(
+  game: Game,
+  who: Member,
+  skill: Skill,
+  kind: string,
+  more?: Part[],
+): { modifiers: Part[]; keep: Roll["keep"] } {
+  const { modifiers, disadvantage } = game.ruleset.footing(game, who, skill);
   for (const { id } of who.afflictions) {
     const value = game.figures.afflictions[id]?.checks;
     if (value) modifiers.push({ name: id, value, figure: `afflictions.${id}.checks` });
   }
-  let advantage = false;
-  for (const bonus of who.sheet.talents?.bonuses ?? []) {
-    if (bonus.on !== kind && bonus.on !== skill) continue;
-    if (bonus.value) modifiers.push({ name: bonus.name, value: bonus.value });
-    advantage ||= bonus.advantage ?? false;
-  }
-  modifiers.push(...(attempt.modifiers ?? []));
-  return advantage === footing.disadvantage ? { modifiers } : { modifiers, keep: advantage ? "higher" : "lower" };
+  const bonuses = who.talents.bonuses?.filter(({ on }) => on === kind || on === skill);
+  if (bonuses) for (const { name, value } of bonuses) if (value) modifiers.push({ name, value });
+  if (more) modifiers.push(...more);
+  const advantage = bonuses?.some((bonus) => bonus.advantage) ?? false;
+  return { modifiers, keep: advantage === disadvantage ? undefined : advantage ? "higher" : "lower" };
 }
 
-export function bonusOf(game: Game, who: Member, skill: Skill, kind: string): number {
-  return sumOf(standing(game, { kind, rule: "C18", who, skill, dc: [] }).modifiers);
-}
+export const bonusOf = (game: Game, who: Member, skill: Skill, kind: string): number =>
+  sumOf(standing(game, who, skill, kind).modifiers);
 
 /** The chance of success, from 0 to 1. */
 export function oddsOf(game: Game, attempt: Attempt): number {
-  const { modifiers, keep } = standing(game, attempt);
+  const { modifiers, keep } = standing(game, attempt.who, attempt.skill, attempt.kind, attempt.modifiers);
   return oddsToReach(sumOf(attempt.dc) - sumOf(modifiers), keep);
 }
 
 /** C18: each succeeds when die plus bonus reaches its DC. */
 export function checkAll<Tried extends Attempt>(turn: Turn, attempts: Tried[]): (Check & Pick<Tried, "who">)[] {
-  const wanted = attempts.map((attempt) => {
-    const { modifiers, keep } = standing(turn, attempt);
-    const { kind, rule, who, dc } = attempt;
-    const asked: Throw = { kind, rule, who: who.name, count: keep ? 2 : 1, sides: 20, modifiers, dcParts: dc };
-    return { asked, keep, attempt };
-  });
-  const thrown = throwAll(
-    turn,
-    wanted.map(({ asked }) => asked),
-  );
-  return wanted.map(({ asked, keep, attempt }, at) => {
-    const result = thrown[at] as Thrown;
-    const face = keep === "lower" ? Math.min(...result.faces) : Math.max(...result.faces);
-    const total = face + sumOf(asked.modifiers);
-    const dc = sumOf(attempt.dc);
+  const keeps: Roll["keep"][] = [];
+  const throws: Throw[] = [];
+  for (const { kind, rule, who, skill, dc, modifiers: more } of attempts) {
+    const { modifiers, keep } = standing(turn, who, skill, kind, more);
+    keeps.push(keep);
+    throws.push(toThrow(kind, rule, who.name, keep ? 2 : 1, 20, modifiers, dc));
+  }
+  throwAll(turn, throws);
+  return attempts.map(({ who, dc: dcParts }, at) => {
+    const thrown = throws[at] as Throw;
+    const keep = keeps[at];
+    const face = keep ? Math[keep === "lower" ? "min" : "max"](...thrown.faces) : (thrown.faces[0] as number);
+    const total = face + sumOf(thrown.modifiers);
+    const dc = sumOf(dcParts);
     const success = total >= dc;
-    record(turn, asked, result, {
-      dice: `${asked.count}d20`,
-      ...(keep && { keep }),
-      total,
-      dc,
-      dcParts: attempt.dc,
-      success,
-    });
-    return { who: attempt.who, success, margin: total - dc, face };
+    if (turn.events)
+      record(turn, thrown, { dice: `${thrown.count}d20`, ...(keep && { keep }), total, dc, dcParts, success });
+    return { who, success, margin: total - dc, face };
   });
 }
 
@@ -142,52 +89,40 @@ export function check(turn: Turn, attempt: Attempt): Check {
   return checkAll(turn, [attempt])[0] as Check;
 }
 
-/** The same dice for each of some members, or once for nobody in particular. */
-export function rollEach(
-  turn: Turn,
-  kind: string,
-  rule: string,
-  rolled: Dice,
-  rollers: { who?: string; modifiers?: Part[] }[],
-): number[] {
-  const { count, sides } = rolled;
-  const wanted = rollers.map(
-    ({ who, modifiers = [] }): Throw => ({ kind, rule, ...(who && { who }), count, sides, modifiers }),
-  );
-  return throwAll(turn, wanted).map((thrown, at) => {
-    const asked = wanted[at] as Throw;
-    const total = totalOf(rolled, thrown.faces) + sumOf(asked.modifiers);
-    record(turn, asked, thrown, { dice: writeDice(rolled), total });
+function totalsOf(turn: Turn, rolled: Dice, throws: Throw[]): number[] {
+  throwAll(turn, throws);
+  return throws.map((thrown) => {
+    const total = totalOf(rolled, thrown.faces) + sumOf(thrown.modifiers);
+    if (turn.events) record(turn, thrown, { dice: writeDice(rolled), total });
     return total;
   });
 }
 
-export function roll(turn: Turn, kind: string, rule: string, rolled: Dice, who?: string, modifiers?: Part[]): number {
-  return rollEach(turn, kind, rule, rolled, [{ who, modifiers }])[0] as number;
+/** The same dice for each of some members. */
+export function rollEach(turn: Turn, kind: string, rule: string, rolled: Dice, members: Member[]): number[] {
+  return totalsOf(
+    turn,
+    rolled,
+    members.map(({ name }) => toThrow(kind, rule, name, rolled.count, rolled.sides, [])),
+  );
+}
+
+export function roll(
+  turn: Turn,
+  kind: string,
+  rule: string,
+  rolled: Dice,
+  who?: string,
+  modifiers: Part[] = [],
+): number {
+  return totalsOf(turn, rolled, [toThrow(kind, rule, who, rolled.count, rolled.sides, modifiers)])[0] as number;
 }
 
 /** Whether something comes about on so much or less on one die. */
 export function chance(turn: Turn, kind: string, rule: string, sides: number, atMost: Part): boolean {
-  const wanted: Throw = { kind, rule, count: 1, sides, modifiers: [] };
-  const thrown = throwAll(turn, [wanted])[0] as Thrown;
-  const total = totalOf(dice(1, sides), thrown.faces);
-  record(turn, wanted, thrown, { dice: `1d${sides}`, total, atMost, success: total <= atMost.value });
+  const thrown = toThrow(kind, rule, undefined, 1, sides, []);
+  throwAll(turn, [thrown]);
+  const total = thrown.faces[0] as number;
+  if (turn.events) record(turn, thrown, { dice: `1d${sides}`, total, atMost, success: total <= atMost.value });
   return total <= atMost.value;
-}
-
-/** From 0 up to 1, for what no die stands for: the moment of an encounter, or which entry of a table. */
-export const luck = (game: Game, kind: string): number => fractionOf(nameRoll(game, kind).hash);
-
-/** The GM's answer, if this is something that the GM has asked to decide. */
-export function decide<Type extends Decision>(
-  game: Game,
-  type: Type,
-  question: (key: string) => Question,
-): Extract<Answer, { type: Type }> | undefined {
-  const playing = game.state.playing;
-  if (!playing?.asking.decisions?.includes(type)) return undefined;
-  const { key } = nameRoll(game, `decide-${type}`);
-  const decided = playing.decided.find((decision) => decision.key === key);
-  if (!decided) throw new Suspension(question(key));
-  return decided.answer as Extract<Answer, { type: Type }>;
 }

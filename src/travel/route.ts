@@ -1,11 +1,10 @@
-import FlatQueue from "flatqueue";
-import { cellOf } from "../hex/grid.ts";
-import { type Hex, neighbour, SIDES, type Side } from "../hex/hex.ts";
+import type { Hex, Side } from "../hex/hex.ts";
 import { BEATEN, isShore, type Land, WAY, type Ways, waysToward } from "../world/land.ts";
+import { type Costs, TimeField, WAY_KINDS } from "../world/time-field.ts";
+import type { Course, Leg } from "./expedition.ts";
 import type { Game } from "./game.ts";
 import { barOn, type Going, hasWheels } from "./ground.ts";
 import type { Feature } from "./orders.ts";
-import { vehiclesOn } from "./party.ts";
 
 export const WAYS_OF_FEATURE: Record<Feature, Ways> = { road: BEATEN, river: WAY.river, shore: WAY.shore };
 
@@ -13,95 +12,54 @@ export const WAYS_OF_FEATURE: Record<Feature, Ways> = { road: BEATEN, river: WAY
 const ON_PATH = 1 - 1e-6;
 /** A party told to follow something leaves it only to save this many times the time. */
 const OFF_FEATURE = 8;
-const WAY_KINDS = 32;
+/** The surest route gives this many hours of safe going to be spared one in which it is as likely lost as not. */
+const CARE = 100;
 
-/** What runs through a side. A shore counts only for a party that has been told to follow it. */
-export function waysThroughSide(land: Land, hex: Hex, side: Side, follow: Feature | undefined): Ways {
-  return waysToward(land, hex, side) | (follow === "shore" && isShore(land, hex, side) ? WAY.shore : 0);
+/** What runs through a side. A shore counts only for a party that means to keep to shores. */
+export function waysThroughSide(land: Land, hex: Hex, side: Side, shores: boolean): Ways {
+  return waysToward(land, hex, side) | (shores && isShore(land, hex, side) ? WAY.shore : 0);
 }
 
-/** The time from any centre to one goal. It is worked outward from the goal only as far as it is asked about. */
-export class RouteField {
-  private readonly times: Float64Array;
-  private readonly settled: Uint8Array;
-  private readonly frontier = new FlatQueue<Hex>();
-  /** The time to cross one hex, by terrain, ways and river. */
-  private readonly crossings: Float64Array;
-  private readonly land: Land;
+type Preference = Pick<Course, "follow" | "surest">;
 
-  constructor(
-    game: Game,
-    going: Going,
-    goal: Hex,
-    readonly follow: Feature | undefined,
-  ) {
-    const { land } = game;
-    const cells = land.world.terrain.length;
-    this.land = land;
-    this.times = new Float64Array(cells).fill(Number.POSITIVE_INFINITY);
-    this.settled = new Uint8Array(cells);
-    this.crossings = new Float64Array(land.terrains.length * WAY_KINDS * 2).map((_, at) => {
-      const painted = Math.floor(at / (WAY_KINDS * 2));
-      const terrain = land.terrains[painted];
-      const ground = {
-        terrain: land.world.palette[painted - 1] ?? "",
-        ways: (at >> 1) % WAY_KINDS,
-        river: at % 2 === 1,
-      };
-      if (!terrain || barOn(game, terrain, ground)) return Number.POSITIVE_INFINITY;
-      const astray = follow !== undefined && !(ground.ways & WAYS_OF_FEATURE[follow]);
-      return ((ground.ways ? ON_PATH : 1) * (astray ? OFF_FEATURE : 1)) / going.factor(ground);
-    });
-    this.times[cellOf(land.world.grid, goal)] = 0;
-    this.frontier.push(goal, 0);
-  }
-
-  /** The time to go one hex's width over a hex; Infinity where the party cannot. */
-  across(hex: Hex, ways: Ways): number {
-    const { world, waysThrough } = this.land;
-    const cell = cellOf(world.grid, hex);
-    if (cell < 0) return Number.POSITIVE_INFINITY;
-    const river = (waysThrough[cell] ?? 0) & WAY.river ? 1 : 0;
-    return this.crossings[((world.terrain[cell] ?? 0) * WAY_KINDS + ways) * 2 + river] ?? Number.POSITIVE_INFINITY;
-  }
-
-  /** Infinity when there is no route. */
-  from(hex: Hex): number {
-    const cell = cellOf(this.land.world.grid, hex);
-    if (cell < 0) return Number.POSITIVE_INFINITY;
-    while (!this.settled[cell] && this.frontier.length > 0) this.settle(this.frontier.pop() as Hex);
-    return this.times[cell] ?? Number.POSITIVE_INFINITY;
-  }
-
-  private settle(hex: Hex): void {
-    const { grid } = this.land.world;
-    const cell = cellOf(grid, hex);
-    if (this.settled[cell]) return;
-    this.settled[cell] = 1;
-    for (const side of SIDES) {
-      const next = neighbour(hex, side);
-      const nextCell = cellOf(grid, next);
-      if (nextCell < 0 || this.settled[nextCell]) continue;
-      const ways = waysThroughSide(this.land, hex, side, this.follow);
-      const time = (this.times[cell] ?? 0) + (this.across(hex, ways) + this.across(next, ways)) / 2;
-      if (time >= (this.times[nextCell] ?? 0)) continue;
-      this.times[nextCell] = time;
-      this.frontier.push(next, time);
-    }
-  }
+/** What it costs this party to cross each kind of ground. `barred` is the cost of ground that it cannot enter. */
+export function costsOf(
+  game: Game,
+  going: Going,
+  { follow, surest }: Preference,
+  barred = Number.POSITIVE_INFINITY,
+): Costs {
+  const { terrains, world } = game.land;
+  return new Float64Array(terrains.length * WAY_KINDS * 2).map((_, at) => {
+    const painted = Math.floor(at / (WAY_KINDS * 2));
+    const terrain = terrains[painted];
+    const ground = { terrain: world.palette[painted - 1] ?? "", ways: (at >> 1) % WAY_KINDS, river: at % 2 === 1 };
+    if (!terrain || barOn(game, terrain, ground)) return barred;
+    const astray = follow !== undefined && !(ground.ways & WAYS_OF_FEATURE[follow]);
+    const risky = surest && !game.state.outfit.neverLost.some((id) => id === ground.terrain || id === terrain.family);
+    const care = risky ? 1 + (CARE * going.hazard(ground)) / Math.LN2 : 1;
+    return ((ground.ways ? ON_PATH : 1) * (astray ? OFF_FEATURE : 1) * care) / going.speed(ground);
+  });
 }
 
-const MOST_FIELDS = 6;
-const fields = new WeakMap<Land, Map<string, RouteField>>();
+/** The time from anywhere to one goal, for one party, with the legs that have been chosen from it so far. */
+export class RouteField extends TimeField {
+  readonly legs = new Map<Hex, Leg>();
+}
+
+const MOST_FIELDS = 8;
+const remembered = new WeakMap<Land, { key: unknown[]; field: RouteField }[]>();
 
 /** C5: one field serves wherever the party turns out to be, so getting lost costs no new search. */
-export function routeField(game: Game, going: Going, goal: Hex, follow: Feature | undefined): RouteField {
-  const known = fields.get(game.land) ?? new Map<string, RouteField>();
-  fields.set(game.land, known);
-  const key = `${goal} ${follow} ${hasWheels(game)} ${vehiclesOn(game, "water").length > 0} ${going.key}`;
-  const field = known.get(key) ?? new RouteField(game, going, goal, follow);
-  known.delete(key);
-  known.set(key, field);
-  if (known.size > MOST_FIELDS) known.delete(known.keys().next().value as string);
+export function routeField(game: Game, goal: Hex, preference: Preference): RouteField {
+  const { land, state } = game;
+  const { follow, surest = false } = preference;
+  const going = game.ruleset.going(game, surest);
+  const key = [goal, follow, surest && state.outfit.neverLost.join(), hasWheels(game), ...going.key];
+  const fields = remembered.get(land) ?? [];
+  const known = fields.find((other) => other.key.every((part, at) => part === key[at]));
+  if (known) return known.field;
+  const field = new RouteField(land, costsOf(game, going, preference), goal, follow === "shore" || surest);
+  remembered.set(land, [{ key, field }, ...fields].slice(0, MOST_FIELDS));
   return field;
 }

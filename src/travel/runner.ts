@@ -79,7 +79,7 @@ export function playOrder(turn: Turn, order: Order, asking: Asking = {}): void {
   if (state.question) throw new Refusal("A question is waiting. Answer it, or undo the order that asked it.");
   const playing: Playing = { asking, until: null, floor: 0, stopped: false, waived: [], decided: [] };
   state.playing = playing;
-  emit(turn, { type: "order", order: structuredClone(order) });
+  if (turn.events) emit(turn, { type: "order", order: structuredClone(order) });
   if (order.do === "next") carryOn(turn, playing, order);
   else if (isAside(order)) playing.floor = state.agenda.unshift({ step: "aside", order }) - 1;
   else {

@@ -13,18 +13,21 @@ export function allSites({ land, state }: Game): readonly Site[] {
   return state.places.length === 0 ? land.world.sites : [...land.world.sites, ...state.places];
 }
 
+const NO_SITES: readonly Site[] = [];
+
 export function sitesAt({ land, state }: Game, hex: Hex): readonly Site[] {
-  const keyed = land.sitesByHex.get(hex) ?? [];
-  return state.places.length === 0 ? keyed : [...keyed, ...state.places.filter((site) => site.hex === hex)];
+  let sites = land.sitesByHex.get(hex) ?? NO_SITES;
+  for (const place of state.places) if (place.hex === hex) sites = [...sites, place];
+  return sites;
 }
 
 /** C7: a hidden site plays no part until it is found. */
 export const isConcealed = (game: Game, site: Site): boolean =>
-  site.visibility === "hidden" && !game.chart.found.has(site.id);
+  site.visibility === "hidden" && !game.chart.hasFound(site.id);
 
 /** W16: the party knows where this site is, so being at it says where the party is. */
 export function isKnown(game: Game, site: Site): boolean {
-  return site.visibility === "known" || game.chart.sites.get(site.id)?.astray === false;
+  return site.visibility === "known" || game.chart.site(site.id)?.astray === false;
 }
 
 const bareName = (name: string): string =>

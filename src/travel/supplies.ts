@@ -33,15 +33,15 @@ export function addToStock({ state }: Game, what: Find, amount: number): void {
 
 /** W18: by size, and twice the water in the heat. */
 export function appetiteOf({ figures, state }: Game, member: Member): Needs {
-  const hot = state.weather.temperature === "hot" && !member.sheet.talents?.ignoreHeat;
+  const hot = state.weather.temperature === "hot" && !member.talents.ignoreHeat;
   const food = figures.appetite[member.size];
   return { food, water: hot ? food * figures.stock.hotWater : food };
 }
 
 /** What a member would take from the stock in a day, given how the animals have grazed. */
 function needOf(game: Game, member: Member, stock: Stock, grazing: { fed: boolean; dry: boolean }): number {
-  const { talents } = member.sheet;
-  if (stock === "food" ? talents?.noFood : talents?.noWater) return 0;
+  const { talents } = member;
+  if (stock === "food" ? talents.noFood : talents.noWater) return 0;
   if (member.grazes && grazing.fed && (stock === "food" || !grazing.dry)) return 0;
   const need = game.ruleset.needs(game, member)[stock];
   if (stock === "food") return need;
@@ -49,14 +49,20 @@ function needOf(game: Game, member: Member, stock: Stock, grazing: { fed: boolea
 }
 
 const orderFor = (game: Game, member: Member, stock: Stock): Ration =>
-  member.rations[stock] ?? game.state.rations[stock];
+  stock === "food"
+    ? (member.rations.food ?? game.state.rations.food)
+    : (member.rations.water ?? game.state.rations.water);
 
 /** C9: where fresh water is at hand, if it is. */
 export function waterAtHand(game: Game): EventOf<"watered">["from"] | undefined {
   const { hex } = game.state.position;
-  const sites = sitesAt(game, hex).filter((site) => !isConcealed(game, site));
-  if (sites.some(isSettlement)) return "settlement";
-  return waterIn(game.land, hex) ?? (sites.some((site) => site.kind === "spring") ? "spring" : undefined);
+  let water: EventOf<"watered">["from"] | undefined = waterIn(game.land, hex);
+  for (const site of sitesAt(game, hex)) {
+    if (isConcealed(game, site)) continue;
+    if (isSettlement(site)) return "settlement";
+    if (site.kind === "spring") water ??= "spring";
+  }
+  return water;
 }
 
 /** C9, W22: everyone drinks for the day, and the containers are filled. Gives the gallons taken on. */
@@ -143,17 +149,18 @@ export function settleRations<R extends Rules>(turn: Turn<R>): Map<Member<R>, Ra
   );
   if ((supplies.food === null && supplies.water === null) || state.manner === "sheltered") return had;
 
-  emit(turn, {
-    type: "ate",
-    food: served.food.used,
-    water: served.water.used,
-    left: { food: supplies.food, water: supplies.water },
-    short: [...had].flatMap(([{ name }, { food, water }]) =>
-      food === "full" && water === "full" ? [] : [{ who: name, food, water }],
-    ),
-    grazed:
-      today.grazed >= 1 - EPSILON ? [...had.keys()].filter((member) => member.grazes).map(({ name }) => name) : [],
-  });
+  if (turn.events)
+    emit(turn, {
+      type: "ate",
+      food: served.food.used,
+      water: served.water.used,
+      left: { food: supplies.food, water: supplies.water },
+      short: [...had].flatMap(([{ name }, { food, water }]) =>
+        food === "full" && water === "full" ? [] : [{ who: name, food, water }],
+      ),
+      grazed:
+        today.grazed >= 1 - EPSILON ? [...had.keys()].filter((member) => member.grazes).map(({ name }) => name) : [],
+    });
   for (const stock of STOCKS) {
     const { out } = served[stock];
     const days = out ? 0 : daysLeft(turn, stock);

@@ -18,7 +18,7 @@ export function passTime(turn: Turn, to: number, arrive?: () => void): number {
   if (isSnowing(state.weather)) state.snowedAt = state.clock;
   endAfflictions(turn);
   arrive?.();
-  const changed = turnPeriod(turn) || wasDark !== isDark(turn);
+  const changed = (turnPeriod(turn) && state.movedSinceLook) || wasDark !== isDark(turn);
   // The first look of a new day waits for its weather.
   if (changed && !hasPassed(turn, state.day * DAY)) lookAbout(turn);
   if (

@@ -1,7 +1,8 @@
 import type { Hex } from "../hex/hex.ts";
 import { bearingTo, centreOf, distanceBetween, nearestCompassPoint } from "../hex/plane.ts";
+import { horizonOf } from "../world/horizon.ts";
 import { terrainOf, topOf, waysThrough } from "../world/land.ts";
-import { eyeHeight, horizonOf, isShutIn, sightMiles } from "../world/sight.ts";
+import { eyeHeight, isShutIn, sightMiles } from "../world/sight.ts";
 import { regionAt } from "../world/world.ts";
 import { isDark, seasonOf } from "./clock.ts";
 import type { Sighted, View } from "./events.ts";
@@ -27,7 +28,7 @@ export function viewOf(game: Game): View {
   // The horizon is worked out from the hex's centre, and the party may stand farther off than that.
   const eye = eyeHeight(land, sight, here);
   const seen = new Set(
-    horizonOf(land, sight, here).filter(
+    horizonOf(land, sight, here).hexes.filter(
       (hex) => hex === here || toward(hex).miles <= sightMiles(land.figures, sight, eye + topOf(land, hex)),
     ),
   );
@@ -68,5 +69,5 @@ export function viewOf(game: Game): View {
 }
 
 export function tellScene(turn: Turn, when: "morning" | "evening"): void {
-  if (turn.events && !turn.chart.frozen) emit(turn, { type: "scene", when, view: viewOf(turn) });
+  if (turn.events && !turn.chart.isSketch) emit(turn, { type: "scene", when, view: viewOf(turn) });
 }

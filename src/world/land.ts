@@ -20,6 +20,8 @@ export interface Land {
   ways: Uint8Array;
   /** One to a cell: what runs through it at all. */
   waysThrough: Uint8Array;
+  /** One to a cell: its fresh water, once that has been asked about. */
+  waters: Uint8Array;
   sitesByHex: Map<Hex, Site[]>;
   /** The highest that any hex's top stands, which bounds how far off any can be seen. */
   highestTop: number;
@@ -48,7 +50,16 @@ export function survey(world: World, figures: WorldFigures): Land {
   const highestTop =
     highest([...terrains, ...Object.values(world.keys)].map((ground) => ground?.rise ?? 0)) +
     highest(terrains.map((terrain) => terrain?.trees ?? 0));
-  return { world, figures, terrains, ways, waysThrough, sitesByHex, highestTop };
+  return {
+    world,
+    figures,
+    terrains,
+    ways,
+    waysThrough,
+    waters: new Uint8Array(world.terrain.length),
+    sitesByHex,
+    highestTop,
+  };
 }
 
 /** Nothing, off the map. */
@@ -93,10 +104,18 @@ export function climateOf(land: Land, hex: Hex): Climate {
   return set ?? (terrainOf(land, hex)?.climate as Climate | undefined) ?? "temperate";
 }
 
-/** C9: the fresh water that the ground itself offers. Settlements have it too. */
-export function waterIn(land: Land, hex: Hex): "river" | "spring" | "lake" | undefined {
+const WATERS = [undefined, "river", "spring", "lake"] as const;
+
+function findWater(land: Land, hex: Hex): (typeof WATERS)[number] {
   if (waysThrough(land, hex) & WAY.river) return "river";
   if (land.world.keys[hex]?.spring) return "spring";
   const isLake = (near: Hex): boolean => terrainOf(land, near)?.water === "fresh";
   return isLake(hex) || neighbours(hex).some(isLake) ? "lake" : undefined;
+}
+
+/** C9: the fresh water that the ground itself offers. Settlements have it too. */
+export function waterIn(land: Land, hex: Hex): (typeof WATERS)[number] {
+  const cell = cellOf(land.world.grid, hex);
+  land.waters[cell] ||= WATERS.indexOf(findWater(land, hex)) + 1;
+  return WATERS[(land.waters[cell] ?? 1) - 1];
 }

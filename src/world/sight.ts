@@ -1,7 +1,8 @@
-import { type Hex, hexLine, hexRing } from "../hex/hex.ts";
-import { centreOf, distanceBetween, EPSILON, type Position } from "../hex/plane.ts";
+import { type Hex, hexLine } from "../hex/hex.ts";
+import { centreOf, distanceBetween, EPSILON, type Point, type Position } from "../hex/plane.ts";
 import type { WorldFigures } from "./figures.ts";
 import { type Land, riseOf, terrainOf, topOf } from "./land.ts";
+import type { Site } from "./world.ts";
 
 /** What the weather, the light and the ruleset leave of a clear day's view. */
 export interface Sight {
@@ -40,46 +41,48 @@ export function eyeHeight(land: Land, sight: Sight, hex: Hex): number {
 export const isShutIn = (land: Land, sight: Sight, hex: Hex): boolean =>
   !sight.climbed && (terrainOf(land, hex)?.closed ?? false);
 
-/** C11, C12: whether something `top` feet up, rise included, at the centre of `hex` can be seen from `from`. */
-export function canSee(land: Land, sight: Sight, from: Position, hex: Hex, top: number): boolean {
-  if (hex !== from.hex && isShutIn(land, sight, from.hex)) return false;
-  const { orientation } = land.world.grid;
-  const object = centreOf(orientation, hex);
-  const eye = eyeHeight(land, sight, from.hex);
-  const length = distanceBetween(from, object);
-  if (length * land.world.hexMiles > sightMiles(land.figures, sight, eye + top) + EPSILON) return false;
-  return hexLine(from.hex, hex)
-    .slice(1, -1)
-    .every((between) => {
-      const centre = centreOf(orientation, between);
-      const along =
-        ((centre.x - from.x) * (object.x - from.x) + (centre.y - from.y) * (object.y - from.y)) / length ** 2;
-      return topOf(land, between) <= eye + (top - eye) * along + EPSILON;
-    });
+/** All about a view from one hex to another's centre that does not depend on just where the observer stands. */
+export interface Sightline {
+  object: Position;
+  eye: number;
+  top: number;
+  /** In hexes. */
+  reach: number;
+  /** The centres and tops of the hexes between that are high enough to get in the way. */
+  screens: (Point & { top: number })[];
 }
 
-const MOST_HORIZONS = 4096;
-const horizons = new WeakMap<Land, Map<string, Hex[]>>();
+/** A hex's corner is this far from its centre. */
+const CORNER = Math.sqrt(1 / 3);
 
-/** C12: the hexes seen from the centre of one, nearest first and itself among them. Remembered by the weather. */
-export function horizonOf(land: Land, sight: Sight, hex: Hex): readonly Hex[] {
-  const known = horizons.get(land) ?? new Map<string, Hex[]>();
-  horizons.set(land, known);
-  const key = `${hex} ${sight.factor} ${sight.cap} ${sight.climbed}`;
-  const remembered = known.get(key);
-  if (remembered) return remembered;
+/** `top` is in feet, rise included. Nothing if it is out of sight from everywhere in `from`. */
+export function sightline(land: Land, sight: Sight, from: Hex, hex: Hex, top: number): Sightline | undefined {
+  if (hex !== from && isShutIn(land, sight, from)) return undefined;
+  const { orientation } = land.world.grid;
+  const object = centreOf(orientation, hex);
+  const eye = eyeHeight(land, sight, from);
+  const reach = sightMiles(land.figures, sight, eye + top) / land.world.hexMiles;
+  if (distanceBetween(centreOf(orientation, from), object) > reach + CORNER + EPSILON) return undefined;
+  const screens = hexLine(from, hex)
+    .slice(1, -1)
+    .filter((between) => topOf(land, between) > Math.min(eye, top))
+    .map((between) => ({ ...centreOf(orientation, between), top: topOf(land, between) }));
+  return { object, eye, top, reach, screens };
+}
 
-  const from = centreOf(land.world.grid.orientation, hex);
-  const farthest = sightMiles(land.figures, sight, eyeHeight(land, sight, hex) + land.highestTop) / land.world.hexMiles;
-  // The middle of a ring's side is nearer than its corners, by √3/2.
-  const rings = isShutIn(land, sight, hex) ? 0 : Math.min(land.figures.horizon.mappedHexes, farthest / 0.866);
-  const seen = [hex];
-  for (let radius = 1; radius <= rings; radius++) {
-    for (const other of hexRing(hex, radius)) {
-      if (terrainOf(land, other) && canSee(land, sight, from, other, topOf(land, other))) seen.push(other);
-    }
+/** C11, C12: it is near enough, and no hex's top stands above the straight line from eye to object. */
+export function isInSight(from: Point, line: Sightline | undefined): boolean {
+  if (!line) return false;
+  const { object, eye, top } = line;
+  const length = distanceBetween(from, object);
+  if (length > line.reach + EPSILON) return false;
+  for (const screen of line.screens) {
+    const along = ((screen.x - from.x) * (object.x - from.x) + (screen.y - from.y) * (object.y - from.y)) / length ** 2;
+    if (screen.top > eye + (top - eye) * along + EPSILON) return false;
   }
-  if (known.size >= MOST_HORIZONS) known.clear();
-  known.set(key, seen);
-  return seen;
+  return true;
+}
+
+export function sightlineTo(land: Land, sight: Sight, from: Hex, site: Site): Sightline | undefined {
+  return sightline(land, sight, from, site.hex, riseOf(land, site.hex) + site.height);
 }

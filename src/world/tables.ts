@@ -79,27 +79,31 @@ export function chooseTable(
   tables: readonly Table[],
   { region, terrain, family, dark }: Whereabouts,
 ): Table | undefined {
-  const when = dark ? "night" : "day";
-  const fitsGround = (table: Table): boolean => table.terrains.includes(terrain) || table.terrains.includes(family);
-  const claims: ((table: Table) => boolean)[] = [
-    (table) => region !== undefined && table.regions.includes(region) && fitsGround(table),
-    (table) => region !== undefined && table.regions.includes(region) && table.terrains.length === 0,
-    (table) => table.regions.length === 0 && table.terrains.includes(terrain),
-    (table) => table.regions.length === 0 && table.terrains.includes(family),
-    (table) => table.everywhere,
-  ];
-  for (const claim of claims) {
-    const claimed = tables.filter(claim);
-    const chosen = claimed.find((table) => table.when === when) ?? claimed.find((table) => table.when === undefined);
-    if (chosen) return chosen;
+  const claimOf = ({ regions, terrains, everywhere }: Table): number => {
+    const ground = terrains.includes(terrain) ? 3 : terrains.includes(family) ? 2 : 0;
+    if (region !== undefined && regions.includes(region) && (ground || terrains.length === 0)) return ground ? 5 : 4;
+    return (regions.length === 0 && ground) || (everywhere ? 1 : 0);
+  };
+  let chosen: Table | undefined;
+  let strongest = 1;
+  for (const table of tables) {
+    if (table.when === (dark ? "day" : "night")) continue;
+    const claim = claimOf(table) * 2 + (table.when ? 1 : 0);
+    if (claim > strongest) [chosen, strongest] = [table, claim];
   }
-  return undefined;
+  return chosen;
 }
 
 const isCall = (entry: Entry | Call): entry is Call => "table" in entry;
 
+export type Chances = readonly { entry: Entry; chance: number }[];
+
+const remembered = new WeakMap<Table, { tables: readonly Table[]; chances: Chances }>();
+
 /** Every entry that a table can come to, through its calls too, with its chance. The tables must hold no cycle. */
-export function chancesOf(tables: readonly Table[], table: Table): Map<Entry, number> {
+export function chancesOf(tables: readonly Table[], table: Table): Chances {
+  const before = remembered.get(table);
+  if (before?.tables === tables) return before.chances;
   const known = new Map<Table, Map<Entry, number>>();
   function spread(from: Table): Map<Entry, number> {
     const chances = known.get(from) ?? new Map<Entry, number>();
@@ -114,7 +118,9 @@ export function chancesOf(tables: readonly Table[], table: Table): Map<Entry, nu
     }
     return chances;
   }
-  return spread(table);
+  const chances = [...spread(table)].map(([entry, chance]) => ({ entry, chance }));
+  remembered.set(table, { tables, chances });
+  return chances;
 }
 
 /** The names along a chain of calls that comes back on itself or runs too deep, if there is one. */

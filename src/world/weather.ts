@@ -55,7 +55,13 @@ export function wordsOf({ temperature, sky, cover }: Weather): WeatherWord[] {
 /** The first row of C10's table. */
 export function usualWeather(climate: Climate, season: Season): Weather {
   const cold = climate === "cold" || (climate === "temperate" && season === "winter");
-  return { ...FAIR, temperature: climate === "desert" ? "hot" : cold ? "cold" : "mild" };
+  return {
+    temperature: climate === "desert" ? "hot" : cold ? "cold" : "mild",
+    sky: "clear",
+    cover: null,
+    dust: false,
+    snowDays: 0,
+  };
 }
 
 function stepped(temperature: Temperature, step: number): Temperature {
@@ -87,11 +93,10 @@ export function rolledWeather(
 
 /** C10: snow builds up over days, and shrinks a step with each that is not cold. */
 export function withCover(figures: WorldFigures, today: Weather, yesterday: Weather): Weather {
-  if (isSnowing(today)) {
-    const snowDays = yesterday.snowDays + 1;
-    const heavy = snowDays >= figures.weather.heavyCoverDays || yesterday.cover === "heavy-snow-cover";
-    return { ...today, snowDays, cover: heavy ? "heavy-snow-cover" : "snow-cover" };
-  }
-  const thawed = yesterday.cover === "heavy-snow-cover" ? "snow-cover" : null;
-  return { ...today, snowDays: 0, cover: today.temperature === "cold" ? yesterday.cover : thawed };
+  const { temperature, sky, dust } = today;
+  const snowDays = isSnowing(today) ? yesterday.snowDays + 1 : 0;
+  const deep = yesterday.cover === "heavy-snow-cover";
+  const fallen = deep || snowDays >= figures.weather.heavyCoverDays ? "heavy-snow-cover" : "snow-cover";
+  const lying = temperature === "cold" ? yesterday.cover : deep ? "snow-cover" : null;
+  return { temperature, sky, cover: snowDays > 0 ? fallen : lying, dust, snowDays };
 }

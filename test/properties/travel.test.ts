@@ -14,7 +14,7 @@ const runs = (numRuns) => ({
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
 const rounded = (value) =>
   JSON.parse(
-    JSON.stringify(value, (_, item) => (typeof item === "number" ? Math.round(item * 1e4 + 0.123) / 1e4 + 0 : item)),
+    JSON.stringify(value, (_, item) => (typeof item === "number" ? Math.round(item * 1e4 + 0.085) / 1e4 + 0 : item)),
   );
 
 describe.each(["watch", "day"])("%s rules", (rules) => {

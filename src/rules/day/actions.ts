@@ -5,8 +5,9 @@ import { emit } from "../../travel/game.ts";
 import { searchHex } from "../../travel/looking.ts";
 import type { Task, Tasks } from "../../travel/orders.ts";
 import { hands, isForaging, modifierOf, people, taskOf } from "../../travel/party.ts";
-import { type Attempt, checkAll, luck, roll } from "../../travel/rolling.ts";
+import { type Attempt, checkAll, roll } from "../../travel/rolling.ts";
 import { addToStock } from "../../travel/supplies.ts";
+import { luck } from "../../travel/throwing.ts";
 import { chancesOf, type Entry } from "../../world/tables.ts";
 import { regionAt } from "../../world/world.ts";
 import { type DayGame, type DayMember, type DayTurn, type TurnSoFar, underfoot } from "./state.ts";
@@ -35,7 +36,10 @@ export function takersOf(game: DayGame, task: Task): DayMember[] {
 
 /** D10: a Wisdom roll, with Survival where the member has it. */
 export function actionAttempt(game: DayGame, who: DayMember, task: Task): Attempt & { who: DayMember; task: Task } {
-  const { id, forageDc } = underfoot(game);
+  const {
+    id,
+    terrain: { forageDc },
+  } = underfoot(game);
   const dc =
     task === "search"
       ? [{ name: "search", value: game.figures.actions.searchDc, figure: "actions.searchDc" }]
@@ -65,8 +69,8 @@ const ANY_GAME: Entry = {
 /** D10: game is offered as an encounter, with the meat and the hours that the chase would cost. */
 function offerGame(turn: DayTurn): void {
   const table = tableHere(turn);
-  const game = [...(table ? chancesOf(turn.tables, table) : [])].filter(([entry]) => entry.kind === "game");
-  meetFrom(turn, table?.name ?? "", new Map(game.length > 0 ? game : [[ANY_GAME, 1]]));
+  const game = (table ? chancesOf(turn.tables, table) : []).filter(({ entry }) => entry.kind === "game");
+  meetFrom(turn, table?.name ?? "", game.length > 0 ? game : [{ entry: ANY_GAME, chance: 1 }]);
 }
 
 function drawFind(turn: DayTurn): string | undefined {

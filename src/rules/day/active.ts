@@ -19,7 +19,7 @@ export const activeUntil = (until: number, tasks: Tasks = {}): StepOf<"active"> 
 export function beActive(turn: DayTurn, step: StepOf<"active">): DayStep[] {
   const { tasks, until, busy } = step;
   if (hasPassed(turn, until)) return [];
-  if (!step.begun && !busy) emit(turn, { type: "active", until, tasks: structuredClone(tasks) });
+  if (!step.begun && !busy && turn.events) emit(turn, { type: "active", until, tasks: structuredClone(tasks) });
   step.begun = true;
   settleTo(turn, "active");
   watchForEncounter(turn, until, false);

@@ -56,7 +56,7 @@ export function tiredPace(game: DayGame, { body }: DayMember): Part[] {
 export function footing(game: DayGame, member: DayMember, skill: Skill): Footing {
   const { state, figures } = game;
   const level = member.body.exhaustion;
-  const modifiers = skillParts(member, skill, member.sheet.conSave);
+  const modifiers = skillParts(member, skill, skill === "constitution" ? member.sheet.conSave : undefined);
   if (state.doing.what === "travel" && (skill === "perception" || skill === "stealth")) {
     const { pace } = state.rules;
     const value = figures.pace[pace][skill];

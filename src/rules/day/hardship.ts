@@ -68,9 +68,9 @@ export function braveTheWeather(turn: DayTurn): void {
 }
 
 /** D9, C16: warm clothing spares a member the roll for cold. */
-export function feels({ sheet }: DayMember, hardship: Hardship): boolean {
-  if (hardship === "cold") return !sheet.warmClothing && !sheet.talents?.ignoreCold;
-  return hardship === "storm" || !sheet.talents?.ignoreHeat;
+export function feels({ sheet, talents }: DayMember, hardship: Hardship): boolean {
+  if (hardship === "cold") return !sheet.warmClothing && !talents.ignoreCold;
+  return hardship === "storm" || !talents.ignoreHeat;
 }
 
 /** D9: the roll is made when the march ends, or the turn if that is sooner. */

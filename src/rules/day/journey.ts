@@ -26,10 +26,9 @@ export function journey(turn: DayTurn, step: JourneyStep): DayStep[] {
   const missing = isGoalMissing(turn);
   if (missing) realise(turn, "goal-missing");
 
-  const leader = leaderOf(turn);
   const bedtime = restBegins(turn, figures.rest.hours);
   const awake = !hasPassed(turn, bedtime);
-  const campTasks = tasksForWant(turn, standing.campTasks, leader);
+  const campTasks = tasksForWant(turn, standing.campTasks, leaderOf);
   if ((missing || step.barred) && awake) {
     const tried = state.rules.pressedOnAt;
     if (tried === null || hasPassed(turn, tried + HOURS_BETWEEN_TRIES)) return [{ step: "press-on" }, step];
@@ -39,6 +38,6 @@ export function journey(turn: DayTurn, step: JourneyStep): DayStep[] {
   if (missing || step.barred || hasPassed(turn, until))
     return [...makeCamp(turn, { tasks: campTasks, guard: standing.guard }), step];
   announceMarch(turn, step);
-  const tasks = standing.pace === "fast" ? (standing.tasks ?? {}) : tasksForWant(turn, standing.tasks, leader);
+  const tasks = standing.pace === "fast" ? (standing.tasks ?? {}) : tasksForWant(turn, standing.tasks, leaderOf);
   return [{ step: "travel", until, tasks, ordered: false, gallop: standing.gallop ?? false }, step];
 }

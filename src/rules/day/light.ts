@@ -5,10 +5,15 @@ import type { Sight } from "../../world/sight.ts";
 import type { DayGame, DayTurn } from "./state.ts";
 
 /** D8: 2 miles on level ground, and half in bad weather or the dark, but only once for both. */
-export function sight(game: DayGame): Omit<Sight, "climbed"> {
+export function sight(game: DayGame): Sight {
   const { levelFeet, levelMiles, poor } = game.figures.sight;
   const factor = game.state.weather.sky !== "clear" || isDark(game) ? poor : 1;
-  return { factor, cap: Number.POSITIVE_INFINITY, level: { feet: levelFeet, miles: levelMiles } };
+  return {
+    factor,
+    cap: Number.POSITIVE_INFINITY,
+    level: { feet: levelFeet, miles: levelMiles },
+    climbed: game.state.climbed,
+  };
 }
 
 /** D8: the moon serves for the 14 nights around full, in a 28-day cycle that starts full, under a clear sky. */

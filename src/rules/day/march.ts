@@ -10,7 +10,7 @@ import { watchForEncounter } from "./encounter.ts";
 import { braveTheWeather, hoursToNextToll, overloadedOn, rollExposure, takeToll } from "./hardship.ts";
 import { hasLight, lightTheWay } from "./light.ts";
 import { findTheWay, goWrongFor, needsRoll, pressOn } from "./navigation.ts";
-import { goingOf, paceOn, speedOn } from "./pace.ts";
+import { paceOn, speedOn } from "./pace.ts";
 import type { DayGame, DayStep, DayTurn, StepOf } from "./state.ts";
 
 const leavesHandsFree = (task: Task | undefined): boolean =>
@@ -73,7 +73,7 @@ function goesOn(turn: DayTurn, step: StepOf<"travel">): boolean {
   if (hasPassed(turn, step.until)) return false;
   // D13: to travel on while known to be lost is to press on.
   if (state.lost === "aware") pressOn(turn);
-  const line = wayAhead(turn, goingOf(turn));
+  const line = wayAhead(turn);
   if (!line || isBenighted(turn)) return false;
   if (needsRoll(turn, line.ways)) {
     if (step.ordered) vetLeaderIsFree(turn, step.tasks);

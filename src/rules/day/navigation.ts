@@ -13,7 +13,7 @@ import { type DayGame, type DayTurn, underfoot } from "./state.ts";
 function seesKnownLandmark(game: DayGame): boolean {
   const { state, chart } = game;
   const isKnown = (id: string): boolean =>
-    (chart.found.has(id) && !chart.sites.get(id)?.astray) || id === state.course?.goals[0]?.site;
+    (chart.hasFound(id) && !chart.site(id)?.astray) || id === state.course?.goals[0]?.site;
   if (state.landmarks.length === 0) return false;
   return allSites(game).some(
     ({ id, visibility }) => state.landmarks.includes(id) && (visibility === "known" || isKnown(id)),
@@ -36,7 +36,10 @@ export function needsRoll(game: DayGame, ways: Ways): boolean {
 }
 
 export function navigationAttempt(game: DayGame, kind: "navigation" | "course"): Attempt {
-  const { id, navigationDc } = underfoot(game);
+  const {
+    id,
+    terrain: { navigationDc },
+  } = underfoot(game);
   const dc = [{ name: id, value: navigationDc, figure: `terrains.${id}.navigationDc` }];
   return { kind, rule: kind === "course" ? "D13" : "D11", who: leaderOf(game), skill: "survival", dc };
 }

@@ -13,7 +13,7 @@ import { hoursAstray } from "./backtrack.ts";
 import { hasLight } from "./light.ts";
 import { vetLeaderIsFree } from "./march.ts";
 import { needsRoll } from "./navigation.ts";
-import { goingOf, isWagonBound } from "./pace.ts";
+import { isWagonBound } from "./pace.ts";
 import type { DayGame, DayStep, DayTurn } from "./state.ts";
 
 /** D4, D10: the leader navigates for everyone, and cannot map. */
@@ -80,7 +80,7 @@ function vetSettingOut(game: DayGame): void {
   const { course, standing, believed } = game.state;
   const goal = course?.goals[0];
   if (!course || (goal && isAtCentre(game.land, believed, goal.hex))) return;
-  const line = lineOf(game, course, goingOf(game));
+  const line = lineOf(game, course);
   if ("why" in line) return;
   if (standing.pace === "fast" && isWagonBound(game, line.ways)) {
     throw new Refusal("A wagon rules out the fast pace off the road. Go at the normal pace.", "D18", ["pace"]);
@@ -121,7 +121,7 @@ export function begin(turn: DayTurn, order: RulesOrder): DayStep[] {
           "Travel by night needs moonlight, a lamp or torches, and the party has no light. Camp, or give it one.",
           "D8",
         );
-      if (state.course) vetRoute(turn, state.course, goingOf(turn));
+      if (state.course) vetRoute(turn, state.course);
       vetSettingOut(turn);
       vetOneAction(turn, tasks, until);
       emit(turn, { type: "set-out", march: { ...structuredClone(state.standing), hours }, byPolicy: false });
@@ -155,7 +155,7 @@ export function begin(turn: DayTurn, order: RulesOrder): DayStep[] {
     case "abbreviate": {
       const { do: _do, ...march } = order;
       setOut(turn, march);
-      beginAbridged(turn, goingOf(turn));
+      beginAbridged(turn);
       return [journeyFrom(turn), { step: "end-abridged" }];
     }
     case "stay":

@@ -2,7 +2,7 @@ import { abilityModifier, type Part, productOf } from "../../dice/roll.ts";
 import { EPSILON } from "../../hex/plane.ts";
 import { afflictedPace } from "../../travel/afflictions.ts";
 import type { Speed } from "../../travel/events.ts";
-import { boatOn, type Going, type Ground, slowestOf, wheelParts } from "../../travel/ground.ts";
+import { boatOn, type Ground, wheelParts } from "../../travel/ground.ts";
 import { type Burden, commonWeight, shareLoad } from "../../travel/load.ts";
 import type { Pace } from "../../travel/orders.ts";
 import { damageTo, vehiclesOn } from "../../travel/party.ts";
@@ -19,11 +19,11 @@ export function burdensOf(game: DayGame, afloat = false): Burden<DayRules>[] {
   const { outfit, supplies } = game.state;
   const byItems = outfit.encumbrance === "items";
   const limit = (member: DayMember): number => {
-    if (member.sheet.str === undefined) return Number.POSITIVE_INFINITY;
-    const strength = member.sheet.str - damageTo(member, "str");
+    if (member.strength === null) return Number.POSITIVE_INFINITY;
+    const strength = member.strength - damageTo(member, "str");
     return Math.max(0, byItems ? load.items + abilityModifier(strength) : load.perStrength * strength);
   };
-  if (!byItems) return shareLoad(game, { limit, own: ({ sheet }) => sheet.load ?? 0 }, afloat);
+  if (!byItems) return shareLoad(game, { limit, own: (member) => member.load }, afloat);
   const [food, water] = [supplies.food ?? 0, supplies.water ?? 0];
   const borne = commonWeight(game) - food * stock.rationWeight - water * stock.gallonWeight;
   return shareLoad(
@@ -56,7 +56,7 @@ function paceParts({ figures, state }: DayGame, pace: Pace): Part {
 }
 
 /** D7: a road or trail lifts difficult terrain, and snow cover makes any ground difficult. */
-function groundParts(game: DayGame, ground: Ground): Part[] {
+export function groundParts(game: DayGame, ground: Ground): Part[] {
   const { figures, state } = game;
   const rough = figures.terrains[ground.terrain]?.difficult && !(ground.ways & BEATEN);
   const snow = state.weather.cover !== null;
@@ -101,16 +101,4 @@ export function speedOn(game: DayGame, ground: Ground, galloping = false): Speed
     ...state.conditions.map((id) => ({ name: id, value: figures.conditions[id] ?? 1, figure: `conditions.${id}` })),
   ];
   return { ...held, parts, mph: productOf(parts) };
-}
-
-/** Routes need only what differs from one piece of ground to another. */
-export function goingOf(game: DayGame): Going {
-  const { figures, state } = game;
-  const boat = slowestOf(vehiclesOn(game, "water"));
-  const mph = (ways: Ways): number => figures.pace[paceOn(game, ways)].miles / figures.march.freeHours;
-  const afloat = boat ? boat.speed / figures.march.boatFeetPerMph : 0;
-  return {
-    key: `${afloat} ${state.weather.cover !== null} ${mph(WAY.road)} ${mph(0)}`,
-    factor: (ground) => (boatOn(game, ground) ? afloat : mph(ground.ways) * productOf(groundParts(game, ground))),
-  };
 }

@@ -9,9 +9,9 @@ export function needs(game: DayGame, member: DayMember): Needs {
   if (member.animal) return appetiteOf(game, member);
   const { food, water, harsh } = game.figures.rations;
   const { temperature } = game.state.weather;
-  const { ignoreHeat, ignoreCold } = member.sheet.talents ?? {};
+  const { ignoreHeat, ignoreCold } = member.talents;
   const isHarsh =
-    (temperature === "hot" && !ignoreHeat) || (temperature === "cold" && !ignoreCold) || underfoot(game).dry;
+    (temperature === "hot" && !ignoreHeat) || (temperature === "cold" && !ignoreCold) || underfoot(game).terrain.dry;
   return isHarsh ? { food: food * harsh, water: water * harsh } : { food, water };
 }
 

@@ -48,7 +48,7 @@ export function beginRest(turn: DayTurn, step: StepOf<"rest">): DayStep[] {
 }
 
 function hasRestedEnough(game: DayGame, rest: Rest, member: DayMember): boolean {
-  return hasPassed(game, rest.since + Math.min(game.figures.rest.hours, member.sheet.talents?.sleep ?? DAY));
+  return hasPassed(game, rest.since + Math.min(game.figures.rest.hours, member.talents.sleep ?? DAY));
 }
 
 /** D15: a rest that ends before the day does is judged by what the stock would give then. */

@@ -7,13 +7,14 @@ import { backtrack } from "./backtrack.ts";
 import { meet, rollOwedEncounters } from "./encounter.ts";
 import { cannotWalk, footing, heal, isDead, report } from "./exhaustion.ts";
 import { DAY_BOOK, NO_CONDITION } from "./figures.ts";
+import { goingOf } from "./going.ts";
 import { rollExposure } from "./hardship.ts";
 import { journey } from "./journey.ts";
 import { sight } from "./light.ts";
 import { march } from "./march.ts";
 import { pressOn } from "./navigation.ts";
 import { begin, vetMarch } from "./orders.ts";
-import { burdensOf, goingOf } from "./pace.ts";
+import { burdensOf } from "./pace.ts";
 import { eatAndDrink, needs } from "./rations.ts";
 import { beginRest, endRest, judgeRest, rouse, sleep, wakeSleepers } from "./rest.ts";
 import { type DayGame, type DayRules, type DayStep, type DayTurn, newBody, newParty } from "./state.ts";
@@ -21,7 +22,7 @@ import { type DayGame, type DayRules, type DayStep, type DayTurn, newBody, newPa
 /** A day in camp by the standing orders. */
 function campAsOrdered(game: DayGame): DayStep {
   const { campTasks, guard } = game.state.standing;
-  return { step: "camp", tasks: tasksForWant(game, campTasks, undefined), ...(guard && { guard }) };
+  return { step: "camp", tasks: tasksForWant(game, campTasks), ...(guard && { guard }) };
 }
 
 function run(turn: DayTurn, step: DayStep): DayStep[] {

@@ -107,7 +107,7 @@ export function newParty(): DayParty {
 }
 
 /** The terrain where the party really is. */
-export function underfoot({ figures, land, state }: DayGame): DayTerrain & { id: string } {
+export function underfoot({ figures, land, state }: DayGame): { id: string; terrain: DayTerrain } {
   const id = terrainAt(land.world, state.position.hex) ?? "";
-  return { ...(figures.terrains[id] as DayTerrain), id };
+  return { id, terrain: figures.terrains[id] as DayTerrain };
 }

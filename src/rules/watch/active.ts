@@ -2,13 +2,13 @@ import { restBegins, settleTo } from "../../travel/camp.ts";
 import { hasPassed, nextMoment } from "../../travel/clock.ts";
 import { emit } from "../../travel/game.ts";
 import { searchHex } from "../../travel/looking.ts";
-import type { Tasks } from "../../travel/orders.ts";
+import type { Task, Tasks } from "../../travel/orders.ts";
 import { hands, people, taskOf } from "../../travel/party.ts";
 import { graze, takeWater } from "../../travel/supplies.ts";
 import { passTime } from "../../travel/time.ts";
 import { watchForEncounter } from "./encounter.ts";
 import { forage } from "./forage.ts";
-import { restLength } from "./rest.ts";
+import { restFor, restLength } from "./rest.ts";
 import type { StepOf, WatchStep, WatchTurn } from "./state.ts";
 
 export const activeUntil = (until: number, tasks: Tasks = {}): StepOf<"active"> => ({
@@ -18,17 +18,19 @@ export const activeUntil = (until: number, tasks: Tasks = {}): StepOf<"active"> 
   begun: false,
 });
 
+const isWork = (task: Task | undefined): boolean => task !== undefined && task !== "idle" && task !== "navigate";
+
 /** W1: foraging or other work. Those with nothing to do nap as needed (W2), and animals graze (W23). */
 export function beActive(turn: WatchTurn, step: StepOf<"active">): WatchStep[] {
   const { tasks, until, busy } = step;
   if (hasPassed(turn, until)) return [];
-  if (!step.begun && !busy) emit(turn, { type: "active", until, tasks: structuredClone(tasks) });
+  if (!step.begun && !busy && turn.events) emit(turn, { type: "active", until, tasks: structuredClone(tasks) });
   step.begun = true;
   settleTo(turn, "active");
   watchForEncounter(turn, until);
   takeWater(turn);
-  forage(turn, tasks);
-  const working = hands(turn).filter((member) => !["idle", "navigate", undefined].includes(taskOf(tasks, member)));
+  const working = hands(turn).filter((member) => isWork(taskOf(tasks, member)));
+  if (working.length > 0) forage(turn, tasks);
   if (working.some((member) => taskOf(tasks, member) === "search")) searchHex(turn);
   const hours = passTime(turn, nextMoment(turn, until));
   if (!busy) {
@@ -40,7 +42,6 @@ export function beActive(turn: WatchTurn, step: StepOf<"active">): WatchStep[] {
 
 /** W1: the rest of the day is active, and then comes the rest, which ends with the day or later if it must. */
 export function makeCamp(turn: WatchTurn, { tasks, healAll, guard }: Omit<StepOf<"camp">, "step">): WatchStep[] {
-  const guarding = { ...(healAll && { healAll }), ...(guard && { guard }) };
-  const hours = restLength(turn, guarding);
-  return [activeUntil(restBegins(turn, hours), tasks), { step: "rest", hours, ...guarding }];
+  const hours = restLength(turn, { healAll, guard });
+  return [activeUntil(restBegins(turn, hours), tasks), restFor(hours, healAll, guard)];
 }

@@ -14,7 +14,7 @@ import { isRaining, isSnowing } from "../../world/weather.ts";
 import { isVisibilityPoor } from "./conditions.ts";
 import { watchForEncounter } from "./encounter.ts";
 import { hoursToNextToll, takeToll } from "./exertion.ts";
-import { isHeldUp } from "./march.ts";
+import { shoulderLoads } from "./march.ts";
 import { navigationDc, navigatorOf } from "./navigation.ts";
 import { speedOn } from "./speed.ts";
 import { type StepOf, underfoot, type WatchGame, type WatchStep, type WatchTurn } from "./state.ts";
@@ -26,7 +26,7 @@ export function trackAttempt(game: WatchGame): Attempt {
     figures: { tracking },
   } = game;
   const left = state.footsteps.at(-1)?.at ?? state.clock;
-  const ground = state.weather.cover ? "soft" : (underfoot(game).ground as "soft" | "firm" | "hard");
+  const ground = state.weather.cover ? "soft" : (underfoot(game).terrain.ground as "soft" | "firm" | "hard");
   const snowed = isSnowing(state.weather) || (state.snowedAt ?? left) > left;
   const rained = isRaining(state.weather) || (state.rainedAt ?? left) > left;
   const fall = snowed ? "snow" : rained ? "rain" : undefined;
@@ -75,7 +75,7 @@ export function backtrack(turn: WatchTurn, step: StepOf<"backtrack">): WatchStep
   if (state.lost === "no") return [];
   if (!hasPassed(turn, step.until)) {
     const ground = groundAt(turn, state.position.hex, footstep?.ways ?? 0);
-    if (footstep && isHeldUp(turn, ground)) return [];
+    if (footstep && !shoulderLoads(turn, ground)) return [];
     watchForEncounter(turn, step.until);
     takeWater(turn);
     if (footstep) {

@@ -1,10 +1,10 @@
 import { isDark } from "../../travel/clock.ts";
 import { boatOn, type Ground } from "../../travel/ground.ts";
-import { isDrawing, people, riderOf, walkers } from "../../travel/party.ts";
+import { isDrawing, people, riderOf } from "../../travel/party.ts";
 import { WAY } from "../../world/land.ts";
 import type { Sight } from "../../world/sight.ts";
 import { isStorm } from "../../world/weather.ts";
-import type { WatchGame } from "./state.ts";
+import type { WatchGame, WatchMember } from "./state.ts";
 
 /** W10: whether a condition holds, given whether it would apply by itself. The GM can add or lift any. */
 function holds({ state }: WatchGame, id: string, byItself: boolean): boolean {
@@ -24,30 +24,40 @@ export function isCrossing(game: WatchGame, ground: Ground): boolean {
   );
 }
 
+const isLed = (game: WatchGame, member: WatchMember): boolean =>
+  member.animal && member.presence === "present" && !riderOf(game, member) && !isDrawing(game, member);
+
 /** W10: the ids of all the conditions that hold on some ground. */
 export function conditionsOn(game: WatchGame, ground: Ground): string[] {
-  const { temperature, sky, cover } = game.state.weather;
+  const { weather, members, conditions, lifted } = game.state;
+  const { temperature, sky, cover } = weather;
   const ashore = !boatOn(game, ground);
-  const feels = (talent: "ignoreCold" | "ignoreHeat"): boolean =>
-    people(game).some(({ sheet }) => !sheet.talents?.[talent]);
-  const byItself = (id: string): boolean => {
-    if (id === "cold" || id === "hot") return temperature === id && feels(id === "cold" ? "ignoreCold" : "ignoreHeat");
-    if (id === "leading")
-      return ashore && walkers(game).some((one) => one.animal && !riderOf(game, one) && !isDrawing(game, one));
-    return id === cover ? ashore : id === sky && isStorm(sky);
-  };
-  return Object.keys(game.figures.conditions).filter((id) => {
-    if (id === "poor-visibility") return isVisibilityPoor(game);
-    return id === "river-crossing" ? isCrossing(game, ground) : holds(game, id, byItself(id));
-  });
+  const ids: string[] = [];
+  if (
+    temperature !== "mild" &&
+    people(game).some(({ talents }) => !(temperature === "cold" ? talents.ignoreCold : talents.ignoreHeat))
+  )
+    ids.push(temperature);
+  if (ashore && members.some((member) => isLed(game, member))) ids.push("leading");
+  if (isVisibilityPoor(game)) ids.push("poor-visibility");
+  if (isCrossing(game, ground)) ids.push("river-crossing");
+  if (ashore && cover) ids.push(cover);
+  if (isStorm(sky)) ids.push(sky);
+  return conditions.length + lifted.length === 0
+    ? ids
+    : [...new Set([...ids.filter((id) => !lifted.includes(id)), ...conditions])];
 }
 
 /** W24 */
-export function sight(game: WatchGame): Omit<Sight, "climbed"> {
+export function sight(game: WatchGame): Sight {
   const { wet, stormMiles, blindMiles } = game.figures.sight;
-  const { sky } = game.state.weather;
-  const caps = [Number.POSITIVE_INFINITY];
-  if (isStorm(sky) || game.state.conditions.some((id) => isStorm(id as typeof sky))) caps.push(stormMiles);
-  if (sky === "fog" || isDark(game) || isVisibilityPoor(game)) caps.push(blindMiles);
-  return { factor: sky === "rain" || sky === "snow" ? wet : 1, cap: Math.min(...caps) };
+  const {
+    weather: { sky },
+    conditions,
+    climbed,
+  } = game.state;
+  const stormy = isStorm(sky) || conditions.some((id) => isStorm(id as typeof sky));
+  const blind = sky === "fog" || isDark(game) || conditions.includes("poor-visibility");
+  const cap = Math.min(stormy ? stormMiles : Number.POSITIVE_INFINITY, blind ? blindMiles : Number.POSITIVE_INFINITY);
+  return { factor: sky === "rain" || sky === "snow" ? wet : 1, cap, climbed };
 }

@@ -1,6 +1,6 @@
 import { diceOf } from "../../dice/notation.ts";
 import { onTheHour } from "../../travel/clock.ts";
-import { company, hands, riderOf, walkers } from "../../travel/party.ts";
+import { company, isHand, isWalker, riderOf } from "../../travel/party.ts";
 import { type Attempt, checkAll, rollEach } from "../../travel/rolling.ts";
 import { hurt } from "./health.ts";
 import type { WatchGame, WatchMember, WatchTurn } from "./state.ts";
@@ -42,13 +42,7 @@ function forceMarch(turn: WatchTurn, marchers: WatchMember[]): void {
     rollers.map((member) => marchAttempt(turn, member, member.body.marched)),
   );
   const failed = marchers.filter((member) => !checks.some(({ who, success }) => who === member && success));
-  const damage = rollEach(
-    turn,
-    "damage",
-    "W8",
-    diceOf(turn.figures.march.damage),
-    failed.map(({ name }) => ({ who: name })),
-  );
+  const damage = rollEach(turn, "damage", "W8", diceOf(turn.figures.march.damage), failed);
   failed.forEach((member, at) => {
     hurt(turn, member, "march", damage[at] ?? 0, riderOf(turn, member) !== undefined);
   });
@@ -56,18 +50,18 @@ function forceMarch(turn: WatchTurn, marchers: WatchMember[]): void {
 
 /** W7, W8: the cost falls as each whole hour is completed, and part hours carry over. Riders pay none of it. */
 export function takeToll(turn: WatchTurn, hours: number, hustling: boolean, afloat: boolean): void {
-  const toiling = new Set(afloat ? hands(turn) : walkers(turn));
+  const toils = (member: WatchMember): boolean => (afloat ? isHand(member) : isWalker(turn, member));
   const forced: WatchMember[] = [];
   for (const member of company(turn)) {
     const { body } = member;
-    const before = { marched: Math.floor(body.marched), hustled: Math.floor(body.hustled) };
+    const paid = Math.max(Math.floor(body.marched), turn.figures.march.freeHours);
+    const hustled = Math.floor(body.hustled);
     body.marched = onTheHour(body.marched + hours);
     if (hustling) body.hustled = onTheHour(body.hustled + hours);
-    if (!toiling.has(member)) continue;
-    if (Math.floor(body.hustled) > before.hustled) {
-      hurt(turn, member, "hustle", hustleCost(turn, Math.floor(body.hustled)), riderOf(turn, member) !== undefined);
+    if (body.hustled >= hustled + 1 && toils(member)) {
+      hurt(turn, member, "hustle", hustleCost(turn, hustled + 1), riderOf(turn, member) !== undefined);
     }
-    if (Math.floor(body.marched) > Math.max(before.marched, turn.figures.march.freeHours)) forced.push(member);
+    if (body.marched >= paid + 1 && toils(member)) forced.push(member);
   }
   if (forced.length > 0) forceMarch(turn, forced);
 }

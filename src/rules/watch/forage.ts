@@ -13,7 +13,10 @@ import { underfoot, type WatchGame, type WatchMember, type WatchTurn } from "./s
 export const isGathering = (task: Task | undefined): boolean => isForaging(task) || task === "hunt";
 
 export function forageAttempt(game: WatchGame, who: WatchMember): Attempt & { who: WatchMember } {
-  const { id, forageDc } = underfoot(game);
+  const {
+    id,
+    terrain: { forageDc },
+  } = underfoot(game);
   const dc = [{ name: id, value: forageDc, figure: `terrains.${id}.forageDc` }];
   if (isVisibilityPoor(game))
     dc.push({ name: "poor visibility", value: game.figures.forage.poorVisibility, figure: "forage.poorVisibility" });
@@ -30,7 +33,7 @@ function findOf(task: Task | undefined, face: number): Find {
 function gather(turn: WatchTurn, who: string, find: Find, check: Check): void {
   const { pointsPerFind, dryGallons } = turn.figures.forage;
   const finds = check.success ? 1 + Math.floor(check.margin / pointsPerFind) : 0;
-  if (finds > 0 && find === "water" && !underfoot(turn).dry) {
+  if (finds > 0 && find === "water" && !underfoot(turn).terrain.dry) {
     emit(turn, { type: "foraged", who, find, amount: finds, source: true });
     drinkAndFill(turn);
     return;

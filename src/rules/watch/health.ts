@@ -32,10 +32,11 @@ export function fatiguePenalty(game: WatchGame, member: WatchMember): number {
   return fatigueOf(member).length > 0 ? game.figures.fatigue.penalty : 0;
 }
 
+const isDrained = (member: WatchMember): boolean => Object.values(member.abilityDamage).some((points) => points > 0);
+
 /** W5: who would gain by 8 unbroken hours. */
 export function isHurt(member: WatchMember): boolean {
-  const drained = Object.values(member.abilityDamage).some((points) => points > 0);
-  return member.wounds > 0 || nonlethalOf(member) > 0 || drained || member.body.sleepless;
+  return member.wounds > 0 || nonlethalOf(member) > 0 || member.body.sleepless || isDrained(member);
 }
 
 /** Makes a change to a member's health, and tells of any fatigue or collapse that it brings or ends. */
@@ -106,6 +107,7 @@ function restore(
 export function healNaturally(turn: WatchTurn, member: WatchMember, by: "sleep" | "bed-rest", nights: number): void {
   const { hp, nonlethal, ability } = turn.figures.healing;
   const levels = member.level * nights;
+  if (!isHurt(member)) return;
   affect(turn, member, () => {
     member.body.sleepless = false;
     restore(turn, member, by, { hp: hp * levels, nonlethal: nonlethal * levels, ability: ability * nights });
@@ -145,6 +147,6 @@ export function report(game: WatchGame, member: WatchMember): MemberReport {
     exhausted: isExhausted(game, member),
     exhaustion: 0,
     fatigue,
-    ...(member.sheet.arcane && { spells: member.body.spells }),
+    ...(member.arcane && { spells: member.body.spells }),
   };
 }

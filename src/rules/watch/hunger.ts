@@ -50,13 +50,7 @@ function suffer(turn: WatchTurn, kind: "hunger" | "thirst", rule: string, wants:
     wants.map((want) => ({ kind, rule, skill: "constitution" as const, ...want })),
   );
   const failed = checks.filter(({ success }) => !success).map(({ who }) => who);
-  const damage = rollEach(
-    turn,
-    "damage",
-    rule,
-    diceOf(turn.figures[kind].damage),
-    failed.map(({ name }) => ({ who: name })),
-  );
+  const damage = rollEach(turn, "damage", rule, diceOf(turn.figures[kind].damage), failed);
   failed.forEach((member, at) => {
     hurt(turn, member, kind, damage[at] ?? 0);
   });

@@ -1,24 +1,24 @@
 import { EPSILON } from "../../hex/plane.ts";
 import { realise } from "../../travel/astray.ts";
 import { restBegins } from "../../travel/camp.ts";
-import { endOfDay, endOfPeriod, hasPassed, onTheHour, startOfDay } from "../../travel/clock.ts";
+import { endOfPeriod, hasPassed, onTheHour, startOfDay } from "../../travel/clock.ts";
 import { announceMarch, givesUp, isGoalMissing, type JourneyStep, tasksForWant } from "../../travel/journey.ts";
 import type { WayBack } from "../../travel/orders.ts";
 import { walkers } from "../../travel/party.ts";
 import { oddsOf } from "../../travel/rolling.ts";
-import { activeUntil, makeCamp } from "./active.ts";
+import { activeUntil } from "./active.ts";
 import { navigatorOf } from "./navigation.ts";
 import { courseAttempt, hasTried } from "./reorient.ts";
-import { restLength } from "./rest.ts";
+import { restFor, restLength } from "./rest.ts";
 import type { WatchGame, WatchStep, WatchTurn } from "./state.ts";
 
 /** When today's march ends: after its hours, or in time for the rest. It forces no march that was not ordered. */
-export function marchEnds(game: WatchGame): number {
+function marchEnds(game: WatchGame, bedtime: number): number {
   const { state, figures } = game;
   const hours = state.standing.hours ?? figures.journey.hours;
-  const marched = Math.max(state.today.marched, ...walkers(game).map(({ body }) => body.marched));
-  const latest = Math.max(endOfDay(game) - restLength(game, state.standing), startOfDay(game) + hours);
-  return Math.min(latest, onTheHour(state.clock + hours - marched));
+  if (state.today.marched >= hours) return state.clock;
+  const marched = walkers(game).reduce((most, { body }) => Math.max(most, body.marched), state.today.marched);
+  return Math.min(Math.max(bedtime, startOfDay(game) + hours), onTheHour(state.clock + hours - marched));
 }
 
 /** What a party that knows it is lost does next: a way back, "wait" for the next watch, or nothing and so travel on. */
@@ -37,9 +37,10 @@ export function journey(turn: WatchTurn, step: JourneyStep): WatchStep[] {
   const missing = isGoalMissing(turn);
   if (missing) realise(turn, "goal-missing");
 
-  const until = marchEnds(turn);
+  const hours = restLength(turn, state.standing);
+  const bedtime = restBegins(turn, hours);
+  const until = marchEnds(turn, bedtime);
   const marching = !hasPassed(turn, until);
-  const bedtime = restBegins(turn, restLength(turn, state.standing));
   const awake = !hasPassed(turn, bedtime);
   const stuck = missing || step.barred;
   const next = state.lost === "aware" && (marching || (stuck && awake)) ? wayBack(turn, stuck) : undefined;
@@ -49,7 +50,8 @@ export function journey(turn: WatchTurn, step: JourneyStep): WatchStep[] {
     // A party that goes by dead reckoning weighs its chances again each watch.
     return [{ step: "travel", until: state.lost === "aware" ? Math.min(until, endOfPeriod(turn)) : until }, step];
   }
-  const tasks = tasksForWant(turn, state.standing.campTasks, navigatorOf(turn));
-  if (awake) return [activeUntil(Math.min(bedtime, endOfPeriod(turn)), tasks), step];
-  return [...makeCamp(turn, { ...state.standing, tasks }), step];
+  const { campTasks, healAll, guard } = state.standing;
+  if (awake)
+    return [activeUntil(Math.min(bedtime, endOfPeriod(turn)), tasksForWant(turn, campTasks, navigatorOf)), step];
+  return [restFor(hours, healAll, guard), step];
 }

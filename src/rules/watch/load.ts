@@ -12,13 +12,13 @@ export function limitFor({ load }: WatchFigures, strength: number): number {
 }
 
 function limitOf(game: WatchGame, member: WatchMember): number {
-  if (member.sheet.str === undefined) return Number.POSITIVE_INFINITY;
-  const strength = member.sheet.str - damageTo(member, "str") - fatiguePenalty(game, member);
+  if (member.strength === null) return Number.POSITIVE_INFINITY;
+  const strength = member.strength - damageTo(member, "str") - fatiguePenalty(game, member);
   return limitFor(game.figures, strength) * game.figures.carrying[member.size];
 }
 
 export function burdensOf(game: WatchGame, afloat = false): Burden<WatchRules>[] {
-  return shareLoad(game, { limit: (member) => limitOf(game, member), own: (member) => member.sheet.load ?? 0 }, afloat);
+  return shareLoad(game, { limit: (member) => limitOf(game, member), own: (member) => member.load }, afloat);
 }
 
 export const isLaden = ({ load }: WatchFigures, { carried, limit }: Burden): boolean =>

@@ -1,6 +1,7 @@
 import { hasPassed, isDone, nextMoment, once } from "../../travel/clock.ts";
 import { emit } from "../../travel/game.ts";
 import { boatOn, type Ground, groundAt } from "../../travel/ground.ts";
+import type { Burden } from "../../travel/load.ts";
 import { searchHex } from "../../travel/looking.ts";
 import { halt, stride, wayAhead } from "../../travel/march.ts";
 import type { Mode } from "../../travel/orders.ts";
@@ -13,8 +14,8 @@ import { hoursToNextToll, takeToll } from "./exertion.ts";
 import { forage } from "./forage.ts";
 import { burdensOf, isOverloaded } from "./load.ts";
 import { findTheWay, heedClues, isWayPlain, NAVIGATED, navigationAttempt } from "./navigation.ts";
-import { goingOf, speedOn } from "./speed.ts";
-import type { StepOf, WatchGame, WatchMember, WatchStep, WatchTurn } from "./state.ts";
+import { speedOn } from "./speed.ts";
+import type { StepOf, WatchGame, WatchMember, WatchRules, WatchStep, WatchTurn } from "./state.ts";
 
 /**
  * The mode ordered. With none, a journey goes cautiously where navigation succeeds under 75% of the time, or when it
@@ -31,16 +32,19 @@ export function modeOn(game: WatchGame, ways: Ways): Mode[] {
   return cautious ? ["cautious"] : [];
 }
 
-/** C13, W11: halts the party if someone cannot walk, or carries more than can be borne. */
-export function isHeldUp(turn: WatchTurn, ground: Ground): boolean {
+/** C13, W11: what each walker carries; or nothing, and a halt, if someone cannot walk or cannot bear it. */
+export function shoulderLoads(turn: WatchTurn, ground: Ground): Burden<WatchRules>[] | undefined {
   const afloat = boatOn(turn, ground) !== undefined;
-  const names = (members: { name: string }[]): string[] => members.map(({ name }) => name);
-  const down = [...new Set([...fallen(turn), ...(afloat ? [] : walkers(turn).filter(({ speed }) => speed === 0))])];
-  const overloaded = burdensOf(turn, afloat).filter(isOverloaded);
-  if (down.length > 0 || walkers(turn).length === 0) halt(turn, { why: "collapse", who: names(down) });
-  else if (overloaded.length > 0) halt(turn, { why: "overloaded", who: names(overloaded.map(({ member }) => member)) });
-  else return false;
-  return true;
+  const burdens = burdensOf(turn, afloat);
+  const isStill = ({ member }: Burden): boolean => member.speed === 0 && !afloat;
+  if (fallen(turn).length > 0 || burdens.length === 0 || burdens.some(isStill)) {
+    const down = new Set([...fallen(turn), ...burdens.filter(isStill).map(({ member }) => member)]);
+    halt(turn, { why: "collapse", who: [...down].map(({ name }) => name) });
+    return undefined;
+  }
+  if (!burdens.some(isOverloaded)) return burdens;
+  halt(turn, { why: "overloaded", who: burdens.filter(isOverloaded).map(({ member }) => member.name) });
+  return undefined;
 }
 
 /** W9: the party's worst Stealth, each watch, against the pursuer's Perception. */
@@ -62,10 +66,11 @@ function shakeOffPursuit(turn: WatchTurn): void {
 /** W1: one stride of a march, with whatever is rolled once a watch if this is the watch's first. */
 export function march(turn: WatchTurn, step: StepOf<"travel">): WatchStep[] {
   const { state, figures } = turn;
-  const line = hasPassed(turn, step.until) ? undefined : wayAhead(turn, goingOf(turn));
+  const line = hasPassed(turn, step.until) ? undefined : wayAhead(turn);
   if (!line) return [];
   const ground = groundAt(turn, state.position.hex, line.ways);
-  if (isHeldUp(turn, ground)) return [];
+  const burdens = shoulderLoads(turn, ground);
+  if (!burdens) return [];
   const mode = modeOn(turn, line.ways);
   const hustling = mode.includes("hustle");
   if (mode.includes("cautious")) state.rules.cautiousIn = state.period;
@@ -86,7 +91,7 @@ export function march(turn: WatchTurn, step: StepOf<"travel">): WatchStep[] {
   );
 
   const until = nextMoment(turn, Math.min(step.until, state.clock + hoursToNextToll(turn, hustling)));
-  const { hours, strange } = stride(turn, line, speedOn(turn, ground, mode), until);
+  const { hours, strange } = stride(turn, line, speedOn(turn, ground, mode, burdens), until);
   takeToll(turn, hours, hustling, boatOn(turn, ground) !== undefined);
   heedClues(turn, mode, strange);
   return state.halt || hasPassed(turn, step.until) ? [] : [step];

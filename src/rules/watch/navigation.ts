@@ -17,24 +17,26 @@ export const NAVIGATED = "navigation";
 /** W14: the best at Survival, unless someone is chosen. */
 export function navigatorOf(game: WatchGame): WatchMember {
   const { standing, outfit, members } = game.state;
-  const able = hands(game);
-  const skill = (member: WatchMember): number => bonusOf(game, member, "survival", "navigation");
-  const chosen =
-    able.find((member) => taskOf(standing.tasks, member) === "navigate") ??
-    able.find(({ name }) => name === outfit.navigator);
-  return (
-    chosen ??
-    able.reduce(
-      (best, member) => (skill(member) > skill(best) ? member : best),
-      able[0] ?? people(game)[0] ?? (members[0] as WatchMember),
-    )
-  );
+  let best: WatchMember | undefined;
+  let highest = Number.NEGATIVE_INFINITY;
+  for (const member of hands(game)) {
+    if (taskOf(standing.tasks, member) === "navigate") return member;
+    const skill =
+      member.name === outfit.navigator ? Number.POSITIVE_INFINITY : bonusOf(game, member, "survival", "navigation");
+    if (skill <= highest) continue;
+    best = member;
+    highest = skill;
+  }
+  return best ?? people(game)[0] ?? (members[0] as WatchMember);
 }
 
 /** W14: the terrain's DC or a poor trail's, with visibility and the mode. */
 export function navigationDc(game: WatchGame, mode: readonly Mode[], ways: Ways = CROSS_COUNTRY): Part[] {
   const { figures, state } = game;
-  const { id, navigationDc: dc } = underfoot(game);
+  const {
+    id,
+    terrain: { navigationDc: dc },
+  } = underfoot(game);
   const parts =
     ways & WAY["poor-trail"]
       ? [{ name: "poor trail", value: figures.navigation.poorTrailDc, figure: "navigation.poorTrailDc" }]

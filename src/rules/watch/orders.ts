@@ -9,7 +9,6 @@ import { isGathering } from "./forage.ts";
 import { burdensOf, isOverloaded } from "./load.ts";
 import { vetReorient } from "./reorient.ts";
 import { restLength } from "./rest.ts";
-import { goingOf } from "./speed.ts";
 import type { WatchGame, WatchStep, WatchTurn } from "./state.ts";
 
 /** W9, W22 */
@@ -81,7 +80,7 @@ export function begin(turn: WatchTurn, order: RulesOrder): WatchStep[] {
       const { do: _do, hours = figures.watch.hours, ...march } = order;
       setOut(turn, { ...march, mode: march.mode ?? [] });
       vetLoad(turn);
-      if (state.course) vetRoute(turn, state.course, goingOf(turn));
+      if (state.course) vetRoute(turn, state.course);
       emit(turn, { type: "set-out", march: { ...structuredClone(state.standing), hours }, byPolicy: false });
       return [{ step: "travel", until: state.clock + hours }];
     }
@@ -111,7 +110,7 @@ export function begin(turn: WatchTurn, order: RulesOrder): WatchStep[] {
     case "abbreviate": {
       const { do: _do, ...march } = order;
       beginJourney(turn, march);
-      beginAbridged(turn, goingOf(turn));
+      beginAbridged(turn);
       return [journeyFrom(turn), { step: "end-abridged" }];
     }
     case "stay":

@@ -1,10 +1,9 @@
 import { EPSILON } from "../../hex/plane.ts";
 import { announceRest, settleTo, shiftsOf } from "../../travel/camp.ts";
-import { DAY, hasPassed, nextMoment } from "../../travel/clock.ts";
-import type { Shift } from "../../travel/events.ts";
+import { DAY, hasPassed, nextMoment, sooner } from "../../travel/clock.ts";
 import { emit } from "../../travel/game.ts";
 import type { Guarding } from "../../travel/orders.ts";
-import { company, hands, people } from "../../travel/party.ts";
+import { company, hands, isHand, people } from "../../travel/party.ts";
 import { takeWater } from "../../travel/supplies.ts";
 import { passTime } from "../../travel/time.ts";
 import { watchForEncounter } from "./encounter.ts";
@@ -13,13 +12,16 @@ import { planRota, type Sleeper, shortestRest } from "./rota.ts";
 import { hoursFor, lieDown, rise, sleepFor, wake } from "./sleep.ts";
 import type { Camp, StepOf, WatchGame, WatchMember, WatchStep, WatchTurn } from "./state.ts";
 
-/** `spare` is sleep that a caster is given beyond the need, to make up for interruptions. */
-function sleeperOf(game: WatchGame, member: WatchMember, spare = 0): Sleeper {
+/** W5: the unbroken sleep that a rota must give. `spare` is what a caster is given to make up for interruptions. */
+function neededBy(game: WatchGame, member: WatchMember, spare = 0): number {
+  return Math.max(hoursFor(game, member, "unbroken"), member.arcane ? hoursFor(game, member, "spells") + spare : 0);
+}
+
+function sleeperOf(game: WatchGame, member: WatchMember, spare: number): Sleeper {
   const { hours, idle } = member.body.today;
-  const least = hoursFor(game, member, "unbroken");
   return {
-    least,
-    needs: member.sheet.arcane ? Math.max(least, hoursFor(game, member, "spells") + spare) : least,
+    least: hoursFor(game, member, "unbroken"),
+    needs: neededBy(game, member, spare),
     heals: isHurt(member) ? hoursFor(game, member, "healing") : 0,
     owes: Math.max(0, Math.ceil(hoursFor(game, member, "daily") - hours - idle - EPSILON)),
   };
@@ -29,11 +31,17 @@ function sleeperOf(game: WatchGame, member: WatchMember, spare = 0): Sleeper {
 export function restLength(game: WatchGame, { healAll, guard }: Guarding): number {
   if (Array.isArray(guard) && guard.length > 0) return guard.length;
   const { watch, sleep } = game.figures;
-  const needs = hands(game)
-    .map((member) => sleeperOf(game, member))
-    .map(({ needs, heals }) => (healAll ? Math.max(needs, heals) : needs));
+  const needs = hands(game).map((member) =>
+    Math.max(neededBy(game, member), healAll && isHurt(member) ? hoursFor(game, member, "healing") : 0),
+  );
   const watches = Math.ceil(shortestRest(needs, guard !== "none") / watch.hours);
   return Math.min(DAY, Math.max(sleep.fewestWatches, watches) * watch.hours);
+}
+
+export function restFor(hours: number, healAll: Guarding["healAll"], guard: Guarding["guard"]): WatchStep {
+  return healAll || guard
+    ? { step: "rest", hours, ...(healAll && { healAll }), ...(guard && { guard }) }
+    : { step: "rest", hours };
 }
 
 /** W5: who is on guard in each whole hour. One person alone posts no guard. */
@@ -44,15 +52,14 @@ export function guardsFor(game: WatchGame, hours: number, { guard }: Guarding, w
   const whole = Math.max(1, Math.floor(hours));
   const { spells, perInterruption } = game.figures.sleep;
   const spare = Math.max(0, Math.min(wakings * perInterruption, whole - spells));
-  const padded = able.map((member) => sleeperOf(game, member, spare));
   const fits =
+    spare > 0 &&
     shortestRest(
-      padded.map(({ needs }) => needs),
+      able.map((member) => neededBy(game, member, spare)),
       true,
     ) <= whole;
-  return planRota(fits ? padded : able.map((member) => sleeperOf(game, member)), whole).map(
-    (who) => able[who]?.name ?? "",
-  );
+  const sleepers = able.map((member) => sleeperOf(game, member, fits ? spare : 0));
+  return planRota(sleepers, whole).map((who) => able[who]?.name ?? "");
 }
 
 /** A rest of more than a day is so many rests of a day, each with its rota. */
@@ -60,19 +67,22 @@ export function beginRest(turn: WatchTurn, step: StepOf<"rest">): WatchStep[] {
   const { state } = turn;
   const { hours: asked = restLength(turn, step), wakeAt = [] } = step;
   const hours = Math.min(DAY, asked);
-  const wakings = [...new Set(wakeAt)].filter((hour) => hour > 0 && hour < hours).sort((a, b) => a - b);
+  const wakings = wakeAt.filter((hour, at) => hour > 0 && hour < hours && wakeAt.indexOf(hour) === at);
   const until = state.clock + hours;
   const shifts = shiftsOf(guardsFor(turn, hours, step, wakings.length), state.clock, until);
   state.rules.camp = { from: state.clock, until, shifts, wakeAt: wakings.map((hour) => state.clock + hour) };
   for (const member of company(turn)) lieDown(turn, member);
   announceRest(turn, until, shifts);
-  const more = { ...step, hours: asked - hours, wakeAt: wakeAt.map((hour) => hour - hours) };
-  return asked > hours ? [{ step: "sleep", firm: true }, more] : [{ step: "sleep", firm: true }];
+  if (asked === hours) return [{ step: "sleep", firm: true }];
+  return [
+    { step: "sleep", firm: true },
+    { ...step, hours: asked - hours, wakeAt: wakeAt.map((hour) => hour - hours) },
+  ];
 }
 
-function shiftNow(game: WatchGame, camp: Camp): Shift | undefined {
+function guardNow(game: WatchGame, camp: Camp): WatchMember | undefined {
   const shift = camp.shifts.find(({ from, until }) => hasPassed(game, from) && !hasPassed(game, until));
-  return shift && hands(game).some(({ name }) => name === shift.who) ? shift : undefined;
+  return shift && game.state.members.find((member) => member.name === shift.who && isHand(member));
 }
 
 export function endRest(turn: WatchTurn): void {
@@ -97,8 +107,8 @@ export function wakeSleepers(turn: WatchTurn): void {
     endRest(turn);
     return;
   }
-  const guard = shiftNow(turn, camp)?.who;
-  for (const member of people(turn)) if (member.name === guard) wake(turn, member, true);
+  const guard = guardNow(turn, camp);
+  if (guard) wake(turn, guard, true);
   if (!camp.wakeAt.some((moment) => hasPassed(turn, moment))) return;
   camp.wakeAt = camp.wakeAt.filter((moment) => !hasPassed(turn, moment));
   rouse(turn);
@@ -109,16 +119,15 @@ export function sleep(turn: WatchTurn, step: StepOf<"sleep">): WatchStep[] {
   wakeSleepers(turn);
   const { camp } = state.rules;
   if (!camp) return [];
-  const guard = shiftNow(turn, camp)?.who;
-  settleTo(turn, "rest", guard === undefined ? [] : [guard]);
+  const guard = guardNow(turn, camp);
+  settleTo(turn, "rest", guard ? [guard.name] : []);
   watchForEncounter(turn, camp.until);
   takeWater(turn);
-  const changes = [...camp.shifts.flatMap(({ from, until }) => [from, until]), ...camp.wakeAt];
-  const hours = passTime(
-    turn,
-    nextMoment(turn, Math.min(camp.until, ...changes.filter((moment) => !hasPassed(turn, moment)))),
-  );
-  for (const member of company(turn)) if (member.name !== guard) sleepFor(member, hours);
+  let change = camp.until;
+  for (const { from, until } of camp.shifts) change = sooner(turn, sooner(turn, change, from), until);
+  for (const moment of camp.wakeAt) change = sooner(turn, change, moment);
+  const hours = passTime(turn, nextMoment(turn, change));
+  for (const member of state.members) if (member !== guard && member.presence !== "left") sleepFor(member, hours);
   // C2: at the day's end, food and water come before what sleep gives.
   if (!hasPassed(turn, state.day * DAY)) wakeSleepers(turn);
   return hasPassed(turn, camp.until) ? [] : [step];

@@ -14,8 +14,13 @@ export interface Sleeper {
 
 /** Someone is always awake just when two can sleep their fill one after the other. */
 export function shortestRest(needs: readonly number[], guarded: boolean): number {
-  const [first = 0, second = 0] = needs.toSorted((a, b) => a - b);
-  return Math.max(guarded && needs.length > 1 ? first + second : 0, ...needs);
+  let [least, nextLeast, most] = [Number.POSITIVE_INFINITY, Number.POSITIVE_INFINITY, 0];
+  for (const hours of needs) {
+    nextLeast = Math.min(nextLeast, Math.max(least, hours));
+    least = Math.min(least, hours);
+    most = Math.max(most, hours);
+  }
+  return Math.max(guarded && needs.length > 1 ? least + nextLeast : 0, most);
 }
 
 /** W5's preferences, each outweighing all that follow it. The first two matter only in a rest that is too short. */
@@ -110,7 +115,9 @@ const rotas = new Map<string, readonly number[]>();
 
 /** For each hour, the place in `sleepers` of the one on guard. It takes two sleepers or more. */
 export function planRota(sleepers: readonly Sleeper[], hours: number): readonly number[] {
-  const key = `${hours} ${sleepers.map(({ least, needs, heals, owes }) => [least, needs, heals, owes]).join(" ")}`;
+  let key = String.fromCharCode(hours);
+  for (const { least, needs, heals, owes } of sleepers)
+    key += String.fromCharCode(Math.ceil(least), Math.ceil(needs), Math.ceil(heals), owes);
   const remembered = rotas.get(key);
   if (remembered) return remembered;
   const { guards } = ordersToTry(sleepers)

@@ -7,6 +7,7 @@ import { backtrack } from "./backtrack.ts";
 import { sight } from "./conditions.ts";
 import { meet } from "./encounter.ts";
 import { NO_CONDITION, WATCH_BOOK } from "./figures.ts";
+import { goingOf } from "./going.ts";
 import { footing, healByMagic, isKnockedOut, report, setHealth } from "./health.ts";
 import { eatAndDrink } from "./hunger.ts";
 import { journey } from "./journey.ts";
@@ -16,7 +17,6 @@ import { begin, vetMarch } from "./orders.ts";
 import { reorient } from "./reorient.ts";
 import { beginRest, endRest, riseFromBed, rouse, sleep, wakeSleepers } from "./rest.ts";
 import { hoursFor, judgeSleep } from "./sleep.ts";
-import { goingOf } from "./speed.ts";
 import { newBody, newParty, type WatchGame, type WatchRules, type WatchStep, type WatchTurn } from "./state.ts";
 
 /** A day in camp by the standing orders. */
@@ -24,7 +24,7 @@ function campAsOrdered(game: WatchGame): WatchStep {
   const { campTasks, healAll, guard } = game.state.standing;
   return {
     step: "camp",
-    tasks: tasksForWant(game, campTasks, undefined),
+    tasks: tasksForWant(game, campTasks),
     ...(healAll && { healAll }),
     ...(guard && { guard }),
   };

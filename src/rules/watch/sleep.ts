@@ -10,7 +10,7 @@ export function hoursFor(
   member: WatchMember,
   end: "daily" | "unbroken" | "healing" | "spells",
 ): number {
-  return Math.min(game.figures.sleep[end], member.sheet.talents?.sleep ?? Number.POSITIVE_INFINITY);
+  return Math.min(game.figures.sleep[end], member.talents.sleep ?? Number.POSITIVE_INFINITY);
 }
 
 const reaches = (hours: number, needed: number): boolean => hours >= needed - EPSILON;
@@ -73,7 +73,7 @@ export function rise(turn: WatchTurn, member: WatchMember): void {
   reward(turn, member);
   prepareSpells(turn, member);
   body.night.endedAt = turn.state.clock;
-  if (!member.sheet.arcane) return;
+  if (!member.arcane) return;
   body.spells = body.night.prepared;
   emit(turn, { type: "spells", who: member.name, regained: body.spells });
 }

@@ -134,7 +134,7 @@ export function newParty(): WatchParty {
 }
 
 /** The terrain where the party really is. */
-export function underfoot({ figures, land, state }: WatchGame): WatchTerrain & { id: string } {
+export function underfoot({ figures, land, state }: WatchGame): { id: string; terrain: WatchTerrain } {
   const id = terrainAt(land.world, state.position.hex) ?? "";
-  return { ...(figures.terrains[id] as WatchTerrain), id };
+  return { id, terrain: figures.terrains[id] as WatchTerrain };
 }

@@ -1,0 +1,23 @@
+import { productOf } from "../../dice/roll.ts";
+import { boatOn, type Going, hazardOf, slowestOf } from "../../travel/ground.ts";
+import { vehiclesOn } from "../../travel/party.ts";
+import { bonusOf } from "../../travel/rolling.ts";
+import { CROSS_COUNTRY, WAY, type Ways } from "../../world/land.ts";
+import { leaderOf } from "./actions.ts";
+import { groundParts, paceOn } from "./pace.ts";
+import type { DayGame } from "./state.ts";
+
+/** D5, D7, D11: routes need only what differs from one piece of ground to another. */
+export function goingOf(game: DayGame, surest: boolean): Going {
+  const { figures, state } = game;
+  const boat = slowestOf(vehiclesOn(game, "water"));
+  const mph = (ways: Ways): number => figures.pace[paceOn(game, ways)].miles / figures.march.freeHours;
+  const afloat = boat ? boat.speed / figures.march.boatFeetPerMph : 0;
+  const bonus = surest ? bonusOf(game, leaderOf(game), "survival", "navigation") : 0;
+  const { guide } = state.outfit;
+  return {
+    key: [afloat, bonus, mph(WAY.road), mph(CROSS_COUNTRY), Number(state.weather.cover !== null), Number(guide)],
+    speed: (ground) => (boatOn(game, ground) ? afloat : mph(ground.ways) * productOf(groundParts(game, ground))),
+    hazard: ({ terrain, ways }) => (ways || guide ? 0 : hazardOf(figures.terrains[terrain]?.navigationDc ?? 0, bonus)),
+  };
+}

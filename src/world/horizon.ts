@@ -1,0 +1,82 @@
+// What can be seen from a hex is worked out once for each kind of weather, and remembered.
+import { type Hex, hexDistance, hexRing } from "../hex/hex.ts";
+import { centreOf } from "../hex/plane.ts";
+import { type Land, terrainOf, topOf } from "./land.ts";
+import {
+  eyeHeight,
+  isInSight,
+  isShutIn,
+  type Sight,
+  type Sightline,
+  sightline,
+  sightlineTo,
+  sightMiles,
+} from "./sight.ts";
+import type { Site } from "./world.ts";
+
+/** The view from one hex. Each part is filled in when it is first asked for. */
+export class Horizon {
+  /** How many hexes out anything can be seen and mapped. */
+  private readonly radius: number;
+  private seen: Hex[] | undefined;
+  private lines: { site: Site; line: Sightline }[] | undefined;
+
+  constructor(
+    private readonly land: Land,
+    private readonly sight: Sight,
+    readonly hex: Hex,
+  ) {
+    const miles = sightMiles(land.figures, sight, eyeHeight(land, sight, hex) + land.highestTop);
+    // The middle of a ring's side is nearer than its corners, by √3/2.
+    const rings = Math.floor(miles / land.world.hexMiles / 0.866);
+    this.radius = isShutIn(land, sight, hex) ? 0 : Math.min(land.figures.horizon.mappedHexes, rings);
+  }
+
+  /** C12: a hex counts as seen when its top, at its centre, is in sight from the centre of this one. */
+  takesIn(other: Hex): boolean {
+    const { land, sight, hex } = this;
+    if (other === hex) return true;
+    if (hexDistance(hex, other) > this.radius || !terrainOf(land, other)) return false;
+    return isInSight(
+      centreOf(land.world.grid.orientation, hex),
+      sightline(land, sight, hex, other, topOf(land, other)),
+    );
+  }
+
+  /** All that it takes in, nearest first and itself among them. */
+  get hexes(): readonly Hex[] {
+    this.seen ??= Array.from({ length: this.radius + 1 }, (_, ring) => hexRing(this.hex, ring))
+      .flat()
+      .filter((other) => this.takesIn(other));
+    return this.seen;
+  }
+
+  /** The map's sites that may be in sight from somewhere in this hex. */
+  get sites(): readonly { site: Site; line: Sightline }[] {
+    this.lines ??= this.land.world.sites.flatMap((site) => {
+      const line = sightlineTo(this.land, this.sight, this.hex, site);
+      return line ? [{ site, line }] : [];
+    });
+    return this.lines;
+  }
+}
+
+const MOST_HORIZONS = 10_000;
+const remembered = new WeakMap<Land, { sight: Sight; horizons: Map<Hex, Horizon> }[]>();
+
+export function horizonOf(land: Land, sight: Sight, hex: Hex): Horizon {
+  const kinds = remembered.get(land) ?? [];
+  let kind = kinds.find(
+    ({ sight: { factor, cap, climbed } }) => factor === sight.factor && cap === sight.cap && climbed === sight.climbed,
+  );
+  if (!kind) {
+    kind = { sight, horizons: new Map() };
+    remembered.set(land, [...kinds, kind]);
+  }
+  const known = kind.horizons.get(hex);
+  if (known) return known;
+  if (kind.horizons.size >= MOST_HORIZONS) kind.horizons.clear();
+  const horizon = new Horizon(land, sight, hex);
+  kind.horizons.set(hex, horizon);
+  return horizon;
+}

@@ -1,0 +1,285 @@
+import { describe, expect, test } from "vitest";
+import type { Campaign } from "../../src/campaign/campaign.ts";
+import type { JournalItem } from "../../src/campaign/gm-view.ts";
+import { outlookUnder } from "../../src/campaign/outlook.ts";
+import { asStored } from "../../src/campaign/patch.ts";
+import type { Roll } from "../../src/dice/roll.ts";
+import { Desk, journalOf, order, outcomeOf, tripWith } from "./campaigns.ts";
+
+const SOUTH = { do: "travel", heading: "S", hours: 4 } as const;
+const quiet = (changes: object = {}) => tripWith({ encounters: "none", weather: ["clear"], ...changes });
+const rollOf = (campaign: Campaign, kind: string): Roll =>
+  campaign.result().rolls.findLast((roll) => roll.kind === kind) as Roll;
+const entryOf = (campaign: Campaign, kind: string): JournalItem =>
+  journalOf(campaign).find((entry) => entry.kind === kind) as JournalItem;
+
+describe("undo", () => {
+  test("then the same order gives the same dice, and clears redo", () => {
+    const campaign = new Desk().make();
+    campaign.run(order({ do: "journey", to: "Old Tower" }));
+    const first = outcomeOf(campaign);
+    campaign.run({ type: "undo" });
+    expect(campaign.view()).toMatchObject({
+      canUndo: false,
+      canRedo: true,
+      redoLabel: "Journey to Old Tower",
+      clock: 0,
+    });
+    campaign.run(order({ do: "journey", to: "Old Tower" }));
+    expect(outcomeOf(campaign)).toEqual(first);
+    expect(() => campaign.run({ type: "redo" })).toThrow("There is nothing to redo.");
+  });
+
+  test("while a question waits takes back the order, and nothing else is taken", () => {
+    const campaign = new Desk().make(quiet());
+    const before = outcomeOf(campaign);
+    campaign.run(order(SOUTH, { dice: ["navigation"] }));
+    expect(campaign.view().question).toMatchObject({ type: "dice", rolls: [{ kind: "navigation", who: "Alice" }] });
+    expect(() => campaign.run({ type: "add-note", text: "x" })).toThrow("A question is waiting.");
+    campaign.run({ type: "undo" });
+    expect(outcomeOf(campaign)).toEqual(before);
+  });
+});
+
+describe("overruling", () => {
+  test("plays the order again, notes it, and is one undo", () => {
+    const campaign = new Desk().make(quiet({ dice: { navigation: [1] } }));
+    campaign.run(order(SOUTH));
+    campaign.run({ type: "rename", name: "Renamed" });
+    const lost = outcomeOf(campaign);
+    expect(campaign.view().lost).toBe("unaware");
+
+    campaign.run({ type: "overrule", key: rollOf(campaign, "navigation").key, faces: [20] });
+    expect(campaign.view()).toMatchObject({ lost: "no", clock: 4, name: "Renamed" });
+    expect(campaign.result().rolls).toMatchObject([{ kind: "navigation", faces: [20], source: "gm" }]);
+    expect(journalOf(campaign).at(-1)).toMatchObject({
+      text: "Navigation (Alice) overruled: 20 in place of 1",
+      secret: true,
+    });
+    campaign.run({ type: "undo" });
+    expect(outcomeOf(campaign)).toEqual(lost);
+  });
+
+  test("keeps the order's answers, and earlier overrulings", () => {
+    const campaign = new Desk().make(quiet());
+    campaign.run(order({ do: "active", tasks: { Alice: "forage", Bob: "forage" } }, { dice: ["forage"] }));
+    const { question } = campaign.view();
+    const [alice = "", bob = ""] = question?.type === "dice" ? question.rolls.map(({ key }) => key) : [];
+    campaign.run({ type: "answer", answer: { type: "dice", rolls: [{ key: alice, faces: [3] }] } });
+    campaign.run({ type: "answer", answer: { type: "dice", rolls: [{ key: bob, faces: [5] }] } });
+    const forages = (): unknown[] => campaign.result().rolls.map(({ faces, source }) => [faces[0], source]);
+
+    campaign.run({ type: "overrule", key: bob, faces: [2] });
+    expect(forages()).toEqual([
+      [3, "real"],
+      [2, "gm"],
+    ]);
+    campaign.run({ type: "overrule", key: alice, faces: [1] });
+    expect(forages()).toEqual([
+      [1, "gm"],
+      [2, "gm"],
+    ]);
+    expect(campaign.journal({ search: "overruled" }).items).toHaveLength(2);
+  });
+
+  test("with no faces rolls afresh each time", () => {
+    const campaign = new Desk().make(quiet());
+    campaign.run(order({ do: "check", who: ["Bob"], skill: "stealth", dc: 10 }));
+    const faces = Array.from({ length: 12 }, () => {
+      campaign.run({ type: "overrule", key: rollOf(campaign, "check").key });
+      return rollOf(campaign, "check").faces[0];
+    });
+    expect(new Set(faces).size).toBeGreaterThan(1);
+    expect(campaign.result().rolls).toHaveLength(1);
+  });
+
+  test("refuses a face that the die lacks, and says how far back an earlier roll is", () => {
+    const campaign = new Desk().make(quiet());
+    campaign.run(order(SOUTH));
+    const overrule = { type: "overrule", key: rollOf(campaign, "navigation").key, faces: [20] } as const;
+    expect(() => campaign.run({ ...overrule, faces: [21] })).toThrow("That is not a roll of 1d20.");
+    campaign.run({ type: "add-note", text: "Between" });
+    campaign.run(order({ do: "rest", hours: 1 }));
+    campaign.run({ type: "house-rules", houseRules: { "journey.hours": 9 } });
+    expect(() => campaign.run({ ...overrule, faces: [20] })).toThrow("It would take 2 undos");
+    campaign.run({ type: "undo" });
+    campaign.run({ type: "undo" });
+    campaign.run({ ...overrule, faces: [20] });
+    expect(rollOf(campaign, "navigation").faces).toEqual([20]);
+  });
+});
+
+describe("an encounter", () => {
+  const certain = () => tripWith({ weather: ["clear"], dice: { encounter: [1], navigation: 20 } });
+
+  test("is put to the GM, and its card is open from being kept until the next order", () => {
+    const desk = new Desk();
+    let campaign = desk.make(certain());
+    campaign.run({ type: "order", order: SOUTH });
+    expect(campaign.view()).toMatchObject({ question: { type: "encounter" }, encounter: null });
+    campaign.run({ type: "answer", answer: { type: "encounter", choice: "replace", name: "Bear" } });
+    campaign.run({ type: "answer", answer: { type: "encounter", choice: "keep" } });
+    campaign.run({ type: "add-note", text: "They ran." });
+    campaign = desk.reopen(campaign);
+    expect(campaign.view()).toMatchObject({
+      underWay: true,
+      encounter: { encounter: { name: "Bear" } },
+      cover: { hiding: "mostly easy" },
+    });
+    campaign.run({ type: "order", order: { do: "next" } });
+    expect(campaign.view()).toMatchObject({ encounter: null, clock: 4 });
+  });
+
+  test("opens no card when play runs on past it", () => {
+    const campaign = new Desk().make(certain());
+    campaign.run(order(SOUTH));
+    expect(campaign.result().encounters).toHaveLength(1);
+    expect(campaign.view().encounter).toBeNull();
+  });
+
+  test("is not rolled for once the GM turns that off", () => {
+    const campaign = new Desk().make(certain());
+    campaign.run({ type: "encounters", on: false });
+    campaign.run(order(SOUTH));
+    expect(campaign.result().rolls.map(({ kind }) => kind)).toEqual(["navigation"]);
+  });
+});
+
+test("preferences hold for each order, unless set aside just this once", () => {
+  const campaign = new Desk().make(quiet());
+  campaign.run({ type: "preferences", preferences: { dice: ["navigation"] } });
+  campaign.run({ type: "order", order: SOUTH, once: { dice: [] } });
+  expect(campaign.view()).toMatchObject({
+    question: null,
+    preferences: { dice: ["navigation"], decisions: ["encounter"] },
+  });
+  campaign.run({ type: "undo" });
+  campaign.run({ type: "order", order: SOUTH });
+  expect(campaign.view().question?.type).toBe("dice");
+});
+
+describe("the journal", () => {
+  test("takes another wording of a scene, or the GM's own", () => {
+    const campaign = new Desk().make();
+    const { id: entry, text } = entryOf(campaign, "scene");
+    campaign.run({ type: "retell", entry });
+    const retold = entryOf(campaign, "scene").text;
+    expect(retold).not.toBe(text);
+    campaign.run({ type: "edit-entry", entry, text: "Mist." });
+    expect(entryOf(campaign, "scene")).toMatchObject({ text: "Mist.", edited: true });
+    campaign.run({ type: "undo" });
+    expect(entryOf(campaign, "scene").text).toBe(retold);
+    expect(() => campaign.run({ type: "remove-note", entry })).toThrow("Only a note can be removed.");
+  });
+
+  test("is searched as plain text in any letter case, notes and all", () => {
+    const campaign = new Desk().make();
+    const found = (search: string): string[] => campaign.journal({ search }).items.map(({ kind }) => kind);
+    campaign.run({ type: "add-note", text: "Þórr owes 100% of\0 the Straße toll" });
+    campaign.run({ type: "annotate", entry: entryOf(campaign, "scene").id, text: "ÞÓRR was here" });
+    expect(found("þórr")).toEqual(["scene", "note"]);
+    expect([found("%"), found("STRASSE"), found("_")]).toEqual([["note"], ["note"], []]);
+    campaign.run({ type: "remove-note", entry: entryOf(campaign, "note").id });
+    expect(found("þórr")).toEqual(["scene"]);
+  });
+
+  test("is paged back to its start", () => {
+    const campaign = new Desk().make();
+    campaign.run(order({ do: "stay", days: 5 }));
+    let page = campaign.journal({ limit: 4 });
+    const items = page.items;
+    while (page.more) {
+      page = campaign.journal({ limit: 4, before: items[0]?.id });
+      items.unshift(...page.items);
+    }
+    expect(items.length).toBeGreaterThan(8);
+    expect(items).toEqual(journalOf(campaign));
+  });
+});
+
+describe("house rules", () => {
+  const houseRules = { "animals.yak.like": "mule", "terrains.lava.like": "badlands", "afflictions.pox.checks": -1 };
+  const own = () =>
+    quiet({
+      houseRules,
+      map: { cols: 20, rows: 20, hexes: { "0101": "lava" } },
+      party: [
+        { name: "Alice", afflictions: ["pox"] },
+        { name: "Shag", kind: "yak" },
+      ],
+    });
+
+  test("reach the party's animals, and are undone", () => {
+    const campaign = new Desk().make(own());
+    const before = { outcome: outcomeOf(campaign), rulebook: campaign.rulebook(), land: campaign.land() };
+    campaign.run({ type: "house-rules", houseRules: { ...houseRules, "animals.yak.speed": 15 } });
+    expect(campaign.view().members[1]?.speed).toBe(15);
+    expect(campaign.view().rulebookVersion).not.toBe(before.rulebook.version);
+    expect(campaign.view().landVersion).toBe(before.land.version);
+    campaign.run({ type: "undo" });
+    expect({ outcome: outcomeOf(campaign), rulebook: campaign.rulebook(), land: campaign.land() }).toEqual(before);
+  });
+
+  test.each([
+    ["animals.yak.like", '"yak" cannot be taken from the animals, because Shag is one.'],
+    ["terrains.lava.like", '"lava" cannot be taken from the terrains, because it is on the map.'],
+    ["afflictions.pox.checks", '"pox" cannot be taken from the afflictions, because Alice has it.'],
+  ])("cannot lose %s while it is in use", (path, message) => {
+    const without = Object.fromEntries(Object.entries(houseRules).filter(([other]) => other !== path));
+    expect(() => new Desk().make(own()).run({ type: "house-rules", houseRules: without })).toThrow(message);
+  });
+
+  test("are refused by name", () => {
+    const campaign = new Desk().make();
+    expect(() => campaign.run({ type: "house-rules", houseRules: { "journey.hours": -1 } })).toThrow("journey.hours");
+  });
+});
+
+describe("the view", () => {
+  test.each(["watch", "day"] as const)("of the demo under the %s rules is plain JSON", (rules) => {
+    const view = new Desk().make({ source: { from: "demo" }, rules }).view();
+    expect(asStored(view)).toEqual(view);
+    expect(view).toMatchObject({ rules, day: 1, hour: 6, settlement: "Lentmouth", canUndo: false });
+    expect(view.period).toMatchObject({ number: 1, of: rules === "watch" ? 6 : 2, from: 0 });
+    expect(view.members.filter(({ navigates }) => navigates).map(({ name }) => name)).toEqual(["Hester"]);
+    expect(view.members[3]).toMatchObject({ name: "Tib", mount: "Collateral", burden: null });
+    expect(view.outlook?.watch.miles).toBeGreaterThan(0);
+  });
+
+  test("has no days left for a stock that is not tracked", () => {
+    const { stocks } = new Desk().make(quiet({ supplies: { food: 9 } })).view();
+    expect([stocks.food.daysLeft, stocks.water.daysLeft]).toEqual([4.5, null]);
+  });
+
+  test("looks ahead under other standing orders just as if they were set, and sets nothing", () => {
+    const campaign = new Desk().make();
+    const before = outcomeOf(campaign);
+    const outlook = outlookUnder(campaign.game, { to: "Old Tower" });
+    expect(outcomeOf(campaign)).toEqual(before);
+    campaign.run(order({ do: "set", standing: { to: "Old Tower" } }));
+    expect(outlook.arrival).not.toBeNull();
+    expect(outlook).toEqual(campaign.view().outlook);
+  });
+
+  test("has a track that parts from belief, ends in camp, and breaks where the GM moves the party", () => {
+    const campaign = new Desk().make(quiet({ dice: { navigation: 1, recognize: 1 } }));
+    campaign.run(order({ do: "set", veer: 60 }));
+    for (const given of [SOUTH, { do: "camp" }, { do: "set", lost: "no" }] as const) campaign.run(order(given));
+    const { position } = campaign.view();
+    for (const given of [
+      { ...SOUTH, hours: 1 },
+      { do: "set", at: "0505" },
+      { ...SOUTH, hours: 1 },
+    ] as const) {
+      campaign.run(order(given));
+    }
+    const { stretches } = campaign.update().track;
+    expect(stretches.map(({ day, camped }) => [day, camped])).toEqual([
+      [1, true],
+      [2, undefined],
+      [2, undefined],
+    ]);
+    expect(stretches[0]?.points.at(-1)?.x).toBeCloseTo(position.x, 3);
+    expect(stretches[0]?.believed?.at(-1)?.x).not.toBeCloseTo(position.x, 1);
+  });
+});

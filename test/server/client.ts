@@ -1,0 +1,29 @@
+import { onTestFinished } from "vitest";
+import type { Serving } from "../../src/server/serve.ts";
+import { serve } from "../../src/server/serve.ts";
+import { fileOf, TRIP } from "../campaign/campaigns.ts";
+import { tempFolder } from "../support/server.ts";
+
+type Address = Pick<Serving, "api" | "token">;
+
+/** The real server in this process, for the length of a test. With `null`, it has no campaign. */
+export async function serving(trip: object | null = {}, data = tempFolder()): Promise<Serving> {
+  const file = trip ? fileOf(data, "trip.yaml", { ...TRIP, ...trip }) : undefined;
+  const server = await serve({ file, port: 0, data });
+  onTestFinished(() => server.close());
+  return server;
+}
+
+/** A GET, or with a body a POST. A path that starts with "/api" is from the root, and any other from the campaign. */
+export async function call<Body = { error: string }>(
+  { api, token }: Address,
+  path: string,
+  sent?: unknown,
+): Promise<{ status: number; body: Body }> {
+  const response = await fetch(path.startsWith("/api") ? new URL(path, api) : api + path, {
+    method: sent === undefined ? "GET" : "POST",
+    headers: { authorization: `Bearer ${token}` },
+    body: typeof sent === "string" ? sent : JSON.stringify(sent),
+  });
+  return { status: response.status, body: (await response.json()) as Body };
+}

@@ -23,7 +23,11 @@ module.exports = {
     forbid("library-stops-at-formats", { path: LIBRARY }, { path: within([...APP, "web"]) }),
     forbid("every-file-has-a-layer", { path: "^src/" }, { path: "^src/", pathNot: [within(LAYERS), WEB, LIBRARY] }),
     forbid("rulesets-stay-apart", { path: "^src/rules/([^/]+)/" }, { path: "^src/rules/(?!$1/)(watch|day)/" }),
-    forbid("engine-is-pure", { path: within(PURE) }, { pathNot: ["^src/", "(^|/)node_modules/flatqueue/"] }),
+    forbid(
+      "engine-is-pure",
+      { path: within(PURE) },
+      { pathNot: ["^src/", "(^|/)node_modules/(flatqueue|simplex-noise)/"] },
+    ),
     forbid(
       "web-takes-only-types-from-the-app",
       { path: WEB },

@@ -38,6 +38,7 @@ const PLANTED: Planted[] = [
   ["story/node.ts", value("node:fs"), ["engine-is-pure"]],
   ["world/package.ts", value("yaml"), ["engine-is-pure"]],
   ["planning/queue.ts", value("flatqueue"), []],
+  ["world/noise.ts", value("simplex-noise"), []],
   ["formats/package.ts", value("yaml"), []],
   ["web/engine.tsx", value("../story/thing.ts"), []],
   ["web/server-type.ts", type("../server/thing.ts"), []],

@@ -1,0 +1,43 @@
+// Names the rivers and ways, and puts them on the map.
+import { cellOf } from "../../../hex/grid.ts";
+import { type Hex, hexDistance, neighbours } from "../../../hex/hex.ts";
+import type { Path } from "../../world.ts";
+import type { Cell } from "../board.ts";
+import type { Way } from "../people/network.ts";
+import { best } from "../ranking.ts";
+import { PATH_NAMES } from "../words/places.ts";
+import { TONGUES } from "../words/tongues.ts";
+import { type Draft, hexAt } from "./draft.ts";
+
+/** In hexes. A name would not fit along less. */
+const SHORTEST_NAMED = 5;
+
+/** A path's hexes, carried on over the edge of the map if it leaves. */
+function hexesOf(draft: Draft, cells: Cell[], leaves: boolean): Hex[] {
+  const through = cells.map((cell) => hexAt(draft, cell));
+  const [before = 0, last = 0] = through.slice(-2);
+  const outside = leaves ? neighbours(last).filter((hex) => cellOf(draft.world.grid, hex) < 0) : [];
+  const beyond = best(outside, (hex) => hexDistance(hex, before));
+  return beyond === undefined ? through : [...through, beyond];
+}
+
+export function keyRivers(draft: Draft): Path[] {
+  const { country, namer, riverRoots } = draft;
+  return country.rivers.map(({ cells, leaves, flow }, at) => {
+    const great = at === 0 || flow > 2.2;
+    const name = namer.name(great ? PATH_NAMES.river : TONGUES[country.climate].streams);
+    if (great) for (const cell of cells) if (!riverRoots.has(cell)) riverRoots.set(cell, name.replace("the ", ""));
+    return { kind: "river", name, through: hexesOf(draft, cells, leaves) };
+  });
+}
+
+export function keyWays(draft: Draft, ways: Way[]): Path[] {
+  const { country, namer, sites, chance } = draft;
+  return ways.map(({ kind, cells, to }) => {
+    const end = sites.get(to);
+    const through = hexesOf(draft, cells, !end && cells.at(-1) === to && country.board.onEdge(to));
+    if (cells.length < SHORTEST_NAMED) return { kind, through };
+    const plain = kind === "road" && end && !end.name.includes(" ") && chance.next() < 0.4 && `the ${end.name} Road`;
+    return { kind, through, name: plain && namer.claim(plain) ? plain : namer.name(PATH_NAMES[kind]) };
+  });
+}

@@ -1,0 +1,122 @@
+// What each hex is, from how high, wet and cold it is.
+import type { BuiltInTerrain } from "../../terrain.ts";
+import type { Climate } from "../../world.ts";
+import type { Board, Cell } from "../board.ts";
+import type { Chance } from "../chance.ts";
+import { best, bestFirst, ranks } from "../ranking.ts";
+import type { Drainage } from "./drainage.ts";
+import { GROUND_OF } from "./ground.ts";
+import type { Outline } from "./outline.ts";
+import type { Rain } from "./rain.ts";
+import { type Ranges, UPLIFT } from "./ranges.ts";
+import type { Waters } from "./waters.ts";
+
+/** The lowlands from dry to wet: each terrain, and the wetness up to which it runs. */
+const LOWLANDS: Record<Climate, [upTo: number, terrain: BuiltInTerrain][]> = {
+  temperate: [
+    [0.07, "desert-semi-arid"],
+    [0.2, "steppe"],
+    [0.27, "tall-grass"],
+    [0.58, "plains"],
+    [0.69, "forest-sparse"],
+    [0.86, "forest-medium"],
+    [2, "forest-dense"],
+  ],
+  cold: [
+    [0.2, "steppe"],
+    [0.33, "plains"],
+    [0.46, "moor"],
+    [0.62, "forest-sparse"],
+    [0.84, "forest-medium"],
+    [2, "forest-dense"],
+  ],
+  desert: [
+    [0.23, "desert-dunes"],
+    [0.52, "desert-arid"],
+    [0.8, "desert-semi-arid"],
+    [0.96, "steppe"],
+    [1.02, "forest-sparse"],
+    [2, "jungle"],
+  ],
+};
+const LAND_PER_SWAMP: Record<Climate, number> = { temperate: 420, cold: 380, desert: 1300 };
+
+export interface Relief extends Outline, Ranges, Drainage, Rain, Waters {
+  board: Board;
+  climate: Climate;
+}
+
+function coverOf(relief: Relief, chance: Chance): (cell: Cell) => BuiltInTerrain {
+  const { board, climate, upstream: land, uplift, shadow, stream, inland } = relief;
+  const [swell, heath, frost] = [chance.noise(11, 4), chance.noise(14, 6), chance.noise(12, 5)];
+  const rank = (valueAt: (cell: Cell, x: number, y: number) => number): Float32Array =>
+    ranks(board.size, land, (cell) => valueAt(cell, board.x(cell), board.y(cell)));
+  const upland = rank((cell, x, y) => swell(x, y) - (stream[cell] ? 0.3 : 0));
+  const bleak = rank((cell, x, y) => heath(x, y) + (upland[cell] ?? 0) + 1.5 * Math.min(0.25, uplift[cell] ?? 0));
+  const chill = rank((cell, x, y) => 0.22 * frost(x, y) + 0.4 * (uplift[cell] ?? 0) - (1.3 * y) / board.grid.rows);
+  const [wetter, treeLine] = [chance.between(-0.05, 0.06), chance.between(0.56, 0.74)];
+
+  return (cell) => {
+    const [height, high] = [uplift[cell] ?? 0, upland[cell] ?? 0];
+    const wet = (relief.wet[cell] ?? 0) + wetter;
+    const sheltered = (shadow[cell] ?? 0) > 0.22;
+    const parched = climate === "desert" ? wet < 0.55 : climate === "temperate" && sheltered && wet < 0.1;
+    const frozen = climate === "cold" && (chill[cell] ?? 0) > treeLine;
+    if (height >= UPLIFT.mountains) return "mountains";
+    if (height >= UPLIFT.crags) return "hills-rugged";
+    if (climate === "desert" && (stream[cell] ?? 0) > 1) return (stream[cell] ?? 0) > 2 ? "plains" : "steppe";
+    if (frozen) return high > 0.96 ? "hills-rugged" : "tundra";
+    if (height >= UPLIFT.hills) return parched ? "badlands" : "hills-gentle";
+    if (climate !== "desert" && wet > 0.3 && (bleak[cell] ?? 0) > 0.86) return "moor";
+    if (high > 0.89) return parched ? "badlands" : high > 0.975 ? "hills-rugged" : "hills-gentle";
+    const lowland = LOWLANDS[climate].find(([upTo]) => wet < upTo)?.[1] ?? "plains";
+    if (climate === "temperate" && lowland === "desert-semi-arid" && (!sheltered || stream[cell])) return "steppe";
+    return lowland === "jungle" && (inland[cell] ?? 0) > 5 ? "forest-sparse" : lowland;
+  };
+}
+
+/** Swamps spread over the flats from river mouths, lake shores and hollows that hold no lake. */
+function floodSwamps(relief: Relief, terrain: BuiltInTerrain[], chance: Chance): void {
+  const { board, climate, upstream: land, stream, hollow, inland, uplift, level, wet } = relief;
+  const flat = (cell: Cell): boolean =>
+    (uplift[cell] ?? 0) < 0.15 && !["water", "hills", "mountains", "waste"].includes(GROUND_OF[terrain[cell] ?? "sea"]);
+  const sodden = (cell: Cell): number =>
+    Math.min(1, 12 * (hollow[cell] ?? 0)) + Math.min(1, (stream[cell] ?? 0) / 4) * (inland[cell] === 1 ? 1.3 : 0.4);
+  const sources = land.filter((cell) => sodden(cell) > 0.25 && flat(cell));
+  const order = bestFirst(sources, (cell) => sodden(cell) + 0.7 * (wet[cell] ?? 0) + 0.4 * chance.next());
+  for (const middle of board.spaced(order, 11, Math.round(land.length / LAND_PER_SWAMP[climate] + 0.2))) {
+    const size = Math.min(land.length / 18, chance.between(9, 26) * (climate === "desert" ? 0.4 : 1));
+    const flats = board.within(middle, 4).filter(flat);
+    const lowest = bestFirst(flats, (cell) => -board.apart(cell, middle) - 9 * (level[cell] ?? 0));
+    for (const cell of lowest.slice(0, size)) terrain[cell] = "swamp";
+  }
+}
+
+/** A lone hex of one kind of country takes after its neighbours. */
+function despeckle({ board, upstream: land, uplift, stream }: Relief, terrain: BuiltInTerrain[]): void {
+  for (const cell of land) {
+    const ground = GROUND_OF[terrain[cell] ?? "sea"];
+    if (ground === "water" || (uplift[cell] ?? 0) >= UPLIFT.hills || (stream[cell] ?? 0) > 1) continue;
+    const around = board.around(cell).map((near) => terrain[near] ?? "sea");
+    if (around.some((other) => GROUND_OF[other] === ground)) continue;
+    const others = around.filter((other) => !["water", "mountains"].includes(GROUND_OF[other]));
+    const commonest = best(others, (one) => others.filter((other) => other === one).length);
+    if (commonest) terrain[cell] = commonest;
+  }
+}
+
+export function coverLand(relief: Relief, chance: Chance): BuiltInTerrain[] {
+  const { board, drowned, shape, lakes, rivers } = relief;
+  const cover = coverOf(relief, chance);
+  const terrain = board.cells.map((cell) => (drowned[cell] ? (shape === "basin" ? "lake" : "sea") : cover(cell)));
+  for (const cell of lakes.flat()) terrain[cell] = "lake";
+  // A river that comes to a range from outside has cut a gorge through it.
+  for (const { cells } of rivers) {
+    const left = cells.findIndex((cell) => terrain[cell] !== "mountains");
+    if (left >= 0)
+      for (const cell of cells.slice(left)) if (terrain[cell] === "mountains") terrain[cell] = "hills-rugged";
+  }
+  floodSwamps(relief, terrain, chance);
+  despeckle(relief, terrain);
+  return terrain;
+}

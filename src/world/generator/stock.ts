@@ -1,0 +1,44 @@
+import type { Climate } from "../world.ts";
+import type { Chance } from "./chance.ts";
+import type { Situation } from "./land/country.ts";
+
+/** A piece of writing, and where it would be true. */
+export interface Card {
+  /** Any one of these will do. Left out, it suits anywhere. */
+  at?: readonly Situation[];
+  /** Left out, it suits every climate. */
+  in?: readonly Climate[];
+}
+
+/** Deals each card once before any is dealt twice. */
+export class Stock<T extends Card> {
+  private readonly cards: { card: T; dealt: number }[];
+
+  constructor(cards: readonly T[], climate: Climate, chance: Chance) {
+    const suited = cards.filter((card) => card.in?.includes(climate) ?? true);
+    // What was written for a place comes before what would do anywhere, more often than not.
+    this.cards = suited
+      .map((card) => ({ card, dealt: 0, place: chance.next() + (card.at ? 0 : 0.3) }))
+      .sort((a, b) => a.place - b.place);
+  }
+
+  /** A card not dealt before, if one suits. */
+  fresh(situation: readonly Situation[]): T | undefined {
+    return this.take(situation, 1);
+  }
+
+  /** The least used card that suits. */
+  deal(situation: readonly Situation[]): T | undefined {
+    return this.take(situation, Number.POSITIVE_INFINITY);
+  }
+
+  private take(situation: readonly Situation[], limit: number): T | undefined {
+    let chosen: { card: T; dealt: number } | undefined;
+    for (const entry of this.cards) {
+      if (entry.dealt >= (chosen?.dealt ?? limit)) continue;
+      if (entry.card.at?.some((one) => situation.includes(one)) ?? true) chosen = entry;
+    }
+    if (chosen) chosen.dealt++;
+    return chosen?.card;
+  }
+}

@@ -139,5 +139,6 @@ export function applyHouseRules(
     const remedy = suggestion(path, topic.length > 0 ? topic : [...inUse.keys()]);
     throw new BadHouseRule(path, `There is no figure called ${path}.`, remedy);
   }
-  return { inUse, figures: valuesOf(withValues(grown, inUse)) };
+  // Objects built key by key are slow to read; parsed ones are not, and the rules read these millions of times.
+  return { inUse, figures: JSON.parse(JSON.stringify(valuesOf(withValues(grown, inUse)))) };
 }

@@ -16,7 +16,7 @@ function afflict(turn: Turn, member: Member, id: string, duration: string): void
 }
 
 /** D19: a Constitution roll each, and a failure brings the affliction. */
-export function expose(turn: Turn, members: Member[], word: string): void {
+export function expose(turn: Turn, members: readonly Member[], word: string): void {
   const [id, affliction] = listed(turn.figures.afflictions, word, "affliction", ["affliction"]);
   const dc = [{ name: id, value: affliction.dc, figure: `afflictions.${id}.dc` }];
   const saves = checkAll(

@@ -3,9 +3,17 @@ import type { Part } from "../dice/roll.ts";
 import { suggestion } from "../figures/suggest.ts";
 import { neighbours } from "../hex/hex.ts";
 import { BEATEN, isWater, terrainOf, waterIn, waysThrough } from "../world/land.ts";
-import { type Chances, chancesOf, chooseTable, type Entry, type Table } from "../world/tables.ts";
+import {
+  type Chances,
+  type Choice,
+  chancesOf,
+  choiceOf,
+  chooseTable,
+  type Entry,
+  type Table,
+} from "../world/tables.ts";
 import { weatherOf } from "../world/weather.ts";
-import { regionAt, terrainAt } from "../world/world.ts";
+import { regionAt, type Site, terrainAt } from "../world/world.ts";
 import { endOfPeriod, isDark } from "./clock.ts";
 import { changeWeather } from "./day.ts";
 import type { Encounter, Reaction } from "./events.ts";
@@ -55,7 +63,7 @@ export function findTable(game: Game, name: string): Table {
 }
 
 /** Which entries make sense where the party is, doing what it is. */
-function suitability({ state, land }: Game): (entry: Entry) => boolean {
+function suitability({ state, land }: Game): (choice: Choice) => boolean {
   const { hex } = state.position;
   const marching = state.doing.what === "travel";
   const road = ((marching ? state.doing.ways : waysThrough(land, hex)) & BEATEN) !== 0;
@@ -69,17 +77,16 @@ function suitability({ state, land }: Game): (entry: Entry) => boolean {
 function draw(game: Game, chances: Chances, passed: Entry[]): Entry | undefined {
   const { metLately, places } = game.state;
   const suits = suitability(game);
-  const lately = metLately.map(({ name }) => name);
-  let choices: Chances[number][] = [];
+  const lately = new Set(metLately.map(({ name }) => name));
+  let choices: Choice[] = [];
   let fewest = Number.POSITIVE_INFINITY;
   let whole = 0;
   for (const choice of chances) {
-    const { entry } = choice;
     const faults =
-      (passed.includes(entry) ? 8 : 0) +
-      (suits(entry) ? 0 : 4) +
-      (lately.includes(entry.name) ? 2 : 0) +
-      (entry.place && places.some(({ name }) => name === entry.name) ? 1 : 0);
+      (passed.length > 0 && passed.includes(choice.entry) ? 8 : 0) +
+      (suits(choice) ? 0 : 4) +
+      (lately.has(choice.name) ? 2 : 0) +
+      (choice.isPlace && places.some(({ name }) => name === choice.name) ? 1 : 0);
     if (faults > fewest) continue;
     if (faults < fewest) {
       choices = [];
@@ -145,8 +152,18 @@ function comeAbout(turn: Turn, entry: Entry, encounter?: Encounter): void {
   state.encountersMet += 1;
   if (encounter) emit(turn, { type: "encounter", encounter });
   if (entry.place) {
-    const site = { ...entry.place, id: `met-${state.places.length + 1}`, name: entry.name, hex: state.position.hex };
-    state.places.push({ ...site, ...(entry.text && encounter && { note: encounter.text }) });
+    const { kind, height, visibility, secret } = entry.place;
+    const site: Site = {
+      id: `met-${state.places.length + 1}`,
+      name: entry.name,
+      hex: state.position.hex,
+      kind,
+      height,
+      visibility,
+    };
+    if (secret) site.secret = secret;
+    if (entry.text && encounter) site.note = encounter.text;
+    state.places.push(site);
     turn.chart.seeSite(site.id, site.hex, true, errorOf(turn));
   }
   if (entry.weather) {
@@ -189,8 +206,6 @@ export function meetFrom(turn: Turn, table: string, chances: Chances): void {
 
 export function meet(turn: Turn, table: Table | undefined): void {
   // With no table for this ground, the GM is still told that something comes.
-  const chances = table
-    ? chancesOf(turn.tables, table)
-    : [{ entry: ownWords("Something of the GM's choosing"), chance: 1 }];
+  const chances = table ? chancesOf(turn.tables, table) : [choiceOf(ownWords("Something of the GM's choosing"))];
   meetFrom(turn, table?.name ?? "", chances);
 }

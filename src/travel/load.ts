@@ -1,6 +1,7 @@
+import { EPSILON } from "../hex/plane.ts";
 import type { Member, Rules } from "./expedition.ts";
 import type { Game } from "./game.ts";
-import { isDrawing, isRiding, riderOf, walkers } from "./party.ts";
+import { isDrawing, isHand, isRiding, riderOf, walkers } from "./party.ts";
 
 export interface Burden<R extends Rules = Rules> {
   member: Member<R>;
@@ -9,12 +10,14 @@ export interface Burden<R extends Rules = Rules> {
   limit: number;
 }
 
+export const isOverloaded = ({ carried, limit }: Burden): boolean => carried > limit + EPSILON;
+
 /** How a ruleset measures what a person carries. Animals and vehicles always go by pounds. */
 export interface Scales<R extends Rules> {
-  limit(member: Member<R>): number;
-  own(member: Member<R>): number;
+  limit(game: Game<R>, member: Member<R>): number;
+  own(game: Game<R>, member: Member<R>): number;
   /** The whole common stock in the same measure, where that is not pounds. */
-  stock?: number;
+  stock?(game: Game<R>): number;
 }
 
 const weightOf = ({ figures }: Game, member: Member): number =>
@@ -31,39 +34,46 @@ export function commonWeight(game: Game): number {
 }
 
 const roomOf = ({ carried, limit }: Burden): number => Math.max(0, limit - carried);
-const roomIn = (bearers: Burden[]): number => bearers.reduce((sum, bearer) => sum + roomOf(bearer), 0);
+
+function roomIn(burdens: Burden[], bears: (member: Member) => boolean): number {
+  let room = 0;
+  for (const burden of burdens) if (bears(burden.member)) room += roomOf(burden);
+  return room;
+}
 
 /** Shares a weight by the room that each has. Those with no limit take it all; with no room anywhere, all take alike. */
-function spread(weight: number, bearers: Burden[]): void {
-  const room = roomIn(bearers);
-  const alike =
-    room === Number.POSITIVE_INFINITY
-      ? bearers.filter(({ limit }) => limit === room)
-      : room === 0
-        ? bearers
-        : undefined;
-  for (const bearer of alike ?? bearers)
-    bearer.carried += alike ? weight / alike.length : (weight * roomOf(bearer)) / room;
+function spread(weight: number, burdens: Burden[], bears: (member: Member) => boolean): void {
+  if (weight <= 0) return;
+  const room = roomIn(burdens, bears);
+  const claimOf = (burden: Burden): number => {
+    if (!bears(burden.member)) return 0;
+    return room === Number.POSITIVE_INFINITY ? Number(burden.limit === room) : room === 0 ? 1 : roomOf(burden);
+  };
+  let claims = 0;
+  for (const burden of burdens) claims += claimOf(burden);
+  if (claims > 0) for (const burden of burdens) burden.carried += (weight * claimOf(burden)) / claims;
 }
 
 /** C13: what each walker carries. The stock goes on vehicles and animals first, then on people by their room. */
 export function shareLoad<R extends Rules>(game: Game<R>, scales: Scales<R>, afloat: boolean): Burden<R>[] {
-  const burdens = walkers(game).map((member): Burden<R> => {
-    if (!member.animal) return { member, carried: scales.own(member), limit: scales.limit(member) };
+  const burdens: Burden<R>[] = [];
+  let hasPorters = false;
+  for (const member of walkers(game)) {
     const rider = riderOf(game, member);
-    const carried = member.load + (rider ? weightOf(game, rider) : 0);
-    return { member, carried, limit: member.capacity ?? Number.POSITIVE_INFINITY };
-  });
+    const carried = member.animal ? member.load + (rider ? weightOf(game, rider) : 0) : scales.own(game, member);
+    const limit = member.animal ? (member.capacity ?? Number.POSITIVE_INFINITY) : scales.limit(game, member);
+    burdens.push({ member, carried, limit });
+    hasPorters ||= isHand(member);
+  }
   const whole = commonWeight(game);
-  const holds = game.state.vehicles.filter((vehicle) => afloat || vehicle.moves === "wheels");
-  const left = holds.reduce((pounds, vehicle) => pounds - vehicle.capacity, whole);
+  let left = whole;
+  for (const { moves, capacity } of game.state.vehicles) if (afloat || moves === "wheels") left -= capacity;
   if (left <= 0) return burdens;
 
-  const fit = burdens.filter(({ member }) => !member.down);
-  const porters = fit.filter(({ member }) => !member.animal);
-  const beasts = fit.filter(({ member }) => member.animal && (porters.length === 0 || !isDrawing(game, member)));
-  const onBeasts = porters.length === 0 ? left : Math.min(left, roomIn(beasts));
-  spread(onBeasts, beasts);
-  spread(((left - onBeasts) / whole) * (scales.stock ?? whole), porters);
+  const isBeast = (member: Member): boolean =>
+    member.animal && !member.down && !(hasPorters && isDrawing(game, member));
+  const onBeasts = hasPorters ? Math.min(left, roomIn(burdens, isBeast)) : left;
+  spread(onBeasts, burdens, isBeast);
+  spread(((left - onBeasts) / whole) * (scales.stock?.(game) ?? whole), burdens, isHand);
   return burdens;
 }

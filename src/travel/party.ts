@@ -5,19 +5,27 @@ import { emit, type Game, type Turn } from "./game.ts";
 import { Refusal, type Skill, type Task, type Tasks } from "./orders.ts";
 import type { Ability } from "./sheets.ts";
 
-/** Everyone who has not been left behind. */
-export function company<R extends Rules>(game: Game<R>): Member<R>[] {
-  return game.state.members.filter((member) => member.presence !== "left");
+/** Mostly that is everyone, and then no list is made. */
+function membersWho<R extends Rules>(
+  { state: { members } }: Game<R>,
+  test: (member: Member) => boolean,
+): readonly Member<R>[] {
+  return members.every(test) ? members : members.filter(test);
 }
 
-export function people<R extends Rules>(game: Game<R>): Member<R>[] {
-  return game.state.members.filter((member) => member.presence !== "left" && !member.animal);
-}
+const isAlong = (member: Member): boolean => member.presence !== "left";
+const isPerson = (member: Member): boolean => isAlong(member) && !member.animal;
+const isAfoot = (member: Member): boolean => member.presence === "present" && member.rider === null;
+
+/** Everyone who has not been left behind. */
+export const company = <R extends Rules>(game: Game<R>): readonly Member<R>[] => membersWho(game, isAlong);
+
+export const people = <R extends Rules>(game: Game<R>): readonly Member<R>[] => membersWho(game, isPerson);
 
 /** A person who is fit to guard, navigate or work. */
 export const isHand = (member: Member): boolean => member.presence === "present" && !member.animal && !member.down;
 
-export const hands = <R extends Rules>(game: Game<R>): Member<R>[] => game.state.members.filter(isHand);
+export const hands = <R extends Rules>(game: Game<R>): readonly Member<R>[] => membersWho(game, isHand);
 
 export function riderOf<R extends Rules>(game: Game<R>, mount: Member): Member<R> | undefined {
   if (mount.rider === null || mount.presence !== "present") return undefined;
@@ -34,8 +42,10 @@ export function isRiding(game: Game, member: Member): boolean {
 export const isWalker = (game: Game, member: Member): boolean =>
   member.presence === "present" && !isRiding(game, member);
 
-export const walkers = <R extends Rules>(game: Game<R>): Member<R>[] =>
-  game.state.members.filter((member) => isWalker(game, member));
+export function walkers<R extends Rules>(game: Game<R>): readonly Member<R>[] {
+  const { members } = game.state;
+  return members.every(isAfoot) ? members : members.filter((member) => isWalker(game, member));
+}
 
 export const isDrawing = (game: Game, animal: Member): boolean =>
   game.state.vehicles.some((vehicle) => vehicle.drawnBy.includes(animal.name));

@@ -23,12 +23,13 @@ function checkpoint(turn: Turn): () => void {
 
 function playStep(turn: Turn): void {
   const { state } = turn;
-  const step = state.agenda.shift() as Step;
+  const step = state.agenda[0] as Step;
+  state.agenda = state.agenda.slice(1);
   const aside = step.step === "aside";
   const next = aside ? playAside(turn, (step as AsideStep).order) : turn.ruleset.run(turn, step);
-  state.agenda.unshift(...next);
+  state.agenda = state.agenda.length === 0 ? next : next.concat(state.agenda);
   // W26: an encounter falls within the activity that it was rolled for, even one that ends early.
-  if (!aside && !next.includes(step)) state.encountersDue.fill(state.clock);
+  if (state.encountersDue.length > 0 && !aside && !next.includes(step)) state.encountersDue.fill(state.clock);
 }
 
 function meetWhatIsDue(turn: Turn): void {

@@ -11,7 +11,7 @@ import { isConcealed, sitesAt } from "./sites.ts";
 export const STOCKS = ["food", "water"] as const;
 export type Stock = (typeof STOCKS)[number];
 
-const SHARE: Record<Ration, number> = { full: 1, half: 0.5, none: 0 };
+const shareOf = (ration: Ration): number => (ration === "full" ? 1 : ration === "half" ? 0.5 : 0);
 
 /** Sums of quarters and halves are exact, but a GM's tenths are not. */
 const tidy = (amount: number): number => Math.round(amount * 1e6) / 1e6;
@@ -41,11 +41,14 @@ export function appetiteOf({ figures, state }: Game, member: Member): Needs {
 /** What a member would take from the stock in a day, given how the animals have grazed. */
 function needOf(game: Game, member: Member, stock: Stock, grazing: { fed: boolean; dry: boolean }): number {
   const { talents } = member;
-  if (stock === "food" ? talents.noFood : talents.noWater) return 0;
+  if ((stock === "food" ? talents.noFood : talents.noWater) || (member.down && game.ruleset.isDead(game, member)))
+    return 0;
   if (member.grazes && grazing.fed && (stock === "food" || !grazing.dry)) return 0;
-  const need = game.ruleset.needs(game, member)[stock];
-  if (stock === "food") return need;
-  return member.afflictions.reduce((gallons, { id }) => gallons * (game.figures.afflictions[id]?.water ?? 1), need);
+  const needs = game.ruleset.needs(game, member);
+  if (stock === "food") return needs.food;
+  let gallons = needs.water;
+  for (const { id } of member.afflictions) gallons *= game.figures.afflictions[id]?.water ?? 1;
+  return gallons;
 }
 
 const orderFor = (game: Game, member: Member, stock: Stock): Ration =>
@@ -94,7 +97,13 @@ interface Serving {
   used: number;
   /** The stock could not cover the order. */
   out: boolean;
-  rations: Map<Member, Ration>;
+  /** What each of the company has, in its order. */
+  rations: Ration[];
+}
+
+/** What one member had in a day. */
+export interface Meal<R extends Rules = Rules> extends Rations {
+  who: Member<R>;
 }
 
 /** C14: how one stock would be shared out if the day ended now. */
@@ -102,17 +111,20 @@ export function serving(game: Game, stock: Stock): Serving {
   const { supplies, today, outfit, manner } = game.state;
   const free = supplies[stock] === null || manner === "sheltered" || (stock === "water" && today.watered);
   const grazing = { fed: today.grazed >= 1 - EPSILON, dry: today.grazedDry };
-  const mouths = company(game).map((member) => {
-    const need = free || game.ruleset.isDead(game, member) ? 0 : needOf(game, member, stock, grazing);
-    return { member, need, ordered: need === 0 ? "full" : orderFor(game, member, stock) };
+  let wanted = 0;
+  let halves = 0;
+  const orders = company(game).map((member) => {
+    const need = free ? 0 : needOf(game, member, stock, grazing);
+    const ordered = need === 0 ? undefined : orderFor(game, member, stock);
+    wanted += need * shareOf(ordered ?? "full");
+    halves += ordered === "none" ? 0 : need / 2;
+    return ordered;
   });
   const held = (supplies[stock] ?? 0) + outfit.conjure[stock];
-  const wanted = mouths.reduce((sum, { need, ordered }) => sum + need * SHARE[ordered], 0);
-  const halves = mouths.reduce((sum, { need, ordered }) => sum + (ordered === "none" ? 0 : need / 2), 0);
   const out = held < wanted - EPSILON;
   const scant: Ration = held >= halves - EPSILON ? "half" : "none";
-  const rations = new Map(
-    mouths.map(({ member, need, ordered }) => [member, out && need > 0 && ordered !== "none" ? scant : ordered]),
+  const rations = orders.map((ordered) =>
+    ordered === undefined ? "full" : out && ordered !== "none" ? scant : ordered,
   );
   return { used: tidy(Math.min(held, wanted)), out, rations };
 }
@@ -121,9 +133,9 @@ export function serving(game: Game, stock: Stock): Serving {
 export function dailyUse(game: Game, stock: Stock): number {
   const terrain = terrainOf(game.land, game.state.position.hex);
   const grazing = { fed: terrain?.grazing !== "none", dry: terrain?.dry ?? false };
-  const wanted = company(game)
-    .filter((member) => !game.ruleset.isDead(game, member))
-    .reduce((sum, member) => sum + needOf(game, member, stock, grazing) * SHARE[orderFor(game, member, stock)], 0);
+  let wanted = 0;
+  for (const member of company(game))
+    wanted += needOf(game, member, stock, grazing) * shareOf(orderFor(game, member, stock));
   return Math.max(0, wanted - game.state.outfit.conjure[stock]);
 }
 
@@ -134,19 +146,20 @@ export function daysLeft(game: Game, stock: Stock): number {
   return held === null || use === 0 ? Number.POSITIVE_INFINITY : held / use;
 }
 
+export const isFull = ({ food, water }: Rations): boolean => food === "full" && water === "full";
+
 /** C2, C14: settles the day's food and water, and gives what each member had. */
-export function settleRations<R extends Rules>(turn: Turn<R>): Map<Member<R>, Rations> {
+export function settleRations<R extends Rules>(turn: Turn<R>): Meal<R>[] {
   const { state, figures } = turn;
   const { supplies, today } = state;
   const served = { food: serving(turn, "food"), water: serving(turn, "water") };
   for (const stock of STOCKS) addToStock(turn, stock, state.outfit.conjure[stock] - served[stock].used);
   if (supplies.water !== null) supplies.water = Math.min(supplies.water, supplies.waterCapacity);
-  const had = new Map(
-    company(turn).map((member): [Member<R>, Rations] => [
-      member,
-      { food: served.food.rations.get(member) ?? "full", water: served.water.rations.get(member) ?? "full" },
-    ]),
-  );
+  const had = company(turn).map((who, at) => ({
+    who,
+    food: served.food.rations[at] ?? "full",
+    water: served.water.rations[at] ?? "full",
+  }));
   if ((supplies.food === null && supplies.water === null) || state.manner === "sheltered") return had;
 
   if (turn.events)
@@ -155,11 +168,8 @@ export function settleRations<R extends Rules>(turn: Turn<R>): Map<Member<R>, Ra
       food: served.food.used,
       water: served.water.used,
       left: { food: supplies.food, water: supplies.water },
-      short: [...had].flatMap(([{ name }, { food, water }]) =>
-        food === "full" && water === "full" ? [] : [{ who: name, food, water }],
-      ),
-      grazed:
-        today.grazed >= 1 - EPSILON ? [...had.keys()].filter((member) => member.grazes).map(({ name }) => name) : [],
+      short: had.filter((meal) => !isFull(meal)).map((meal) => ({ ...meal, who: meal.who.name })),
+      grazed: today.grazed >= 1 - EPSILON ? had.filter(({ who }) => who.grazes).map(({ who }) => who.name) : [],
     });
   for (const stock of STOCKS) {
     const { out } = served[stock];

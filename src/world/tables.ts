@@ -96,7 +96,25 @@ export function chooseTable(
 
 const isCall = (entry: Entry | Call): entry is Call => "table" in entry;
 
-export type Chances = readonly { entry: Entry; chance: number }[];
+/** An entry with its chance, and with what a draw asks of it laid out alike for all, which is quicker to go through. */
+export interface Choice extends Pick<Entry, "name" | "needs" | "during"> {
+  entry: Entry;
+  chance: number;
+  isPlace: boolean;
+}
+
+export type Chances = readonly Choice[];
+
+export function choiceOf(entry: Entry, chance = 1): Choice {
+  return {
+    entry,
+    chance,
+    name: entry.name,
+    needs: entry.needs,
+    during: entry.during,
+    isPlace: entry.place !== undefined,
+  };
+}
 
 const remembered = new WeakMap<Table, { tables: readonly Table[]; chances: Chances }>();
 
@@ -118,7 +136,7 @@ export function chancesOf(tables: readonly Table[], table: Table): Chances {
     }
     return chances;
   }
-  const chances = [...spread(table)].map(([entry, chance]) => ({ entry, chance }));
+  const chances = [...spread(table)].map(([entry, chance]) => choiceOf(entry, chance));
   remembered.set(table, { tables, chances });
   return chances;
 }

@@ -8,7 +8,7 @@ import { hands, isForaging, modifierOf, people, taskOf } from "../../travel/part
 import { type Attempt, checkAll, roll } from "../../travel/rolling.ts";
 import { addToStock } from "../../travel/supplies.ts";
 import { luck } from "../../travel/throwing.ts";
-import { chancesOf, type Entry } from "../../world/tables.ts";
+import { chancesOf, choiceOf, type Entry } from "../../world/tables.ts";
 import { regionAt } from "../../world/world.ts";
 import { type DayGame, type DayMember, type DayTurn, type TurnSoFar, underfoot } from "./state.ts";
 
@@ -70,7 +70,7 @@ const ANY_GAME: Entry = {
 function offerGame(turn: DayTurn): void {
   const table = tableHere(turn);
   const game = (table ? chancesOf(turn.tables, table) : []).filter(({ entry }) => entry.kind === "game");
-  meetFrom(turn, table?.name ?? "", game.length > 0 ? game : [{ entry: ANY_GAME, chance: 1 }]);
+  meetFrom(turn, table?.name ?? "", game.length > 0 ? game : [choiceOf(ANY_GAME)]);
 }
 
 function drawFind(turn: DayTurn): string | undefined {

@@ -1,10 +1,11 @@
 // What marching costs: forced hours, heavy loads and foul weather.
 import { onTheHour } from "../../travel/clock.ts";
+import { isOverloaded } from "../../travel/load.ts";
 import { company, people } from "../../travel/party.ts";
 import type { Attempt } from "../../travel/rolling.ts";
 import { isStorm } from "../../world/weather.ts";
 import { exhaust, saveOrTire } from "./exhaustion.ts";
-import { burdensOf, isOverloaded } from "./pace.ts";
+import { burdensOf } from "./load.ts";
 import type { DayGame, DayMember, DayTurn, Hardship } from "./state.ts";
 
 /** How long the party can go before its pace changes, or an hour that costs something is completed. */

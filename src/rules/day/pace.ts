@@ -1,39 +1,14 @@
-import { abilityModifier, type Part, productOf } from "../../dice/roll.ts";
-import { EPSILON } from "../../hex/plane.ts";
+import { type Part, productOf } from "../../dice/roll.ts";
 import { afflictedPace } from "../../travel/afflictions.ts";
 import type { Speed } from "../../travel/events.ts";
 import { boatOn, type Ground, wheelParts } from "../../travel/ground.ts";
-import { type Burden, commonWeight, shareLoad } from "../../travel/load.ts";
+import { isOverloaded } from "../../travel/load.ts";
 import type { Pace } from "../../travel/orders.ts";
-import { damageTo, vehiclesOn } from "../../travel/party.ts";
+import { vehiclesOn } from "../../travel/party.ts";
 import { BEATEN, WAY, type Ways } from "../../world/land.ts";
 import { tiredPace } from "./exhaustion.ts";
-import type { DayGame, DayMember, DayRules } from "./state.ts";
-
-/** Pounds of a member who is carried that count as one item. */
-const POUNDS_TO_AN_ITEM = 10;
-
-/** D17: by weight, or in items, where a ration or a gallon is one. */
-export function burdensOf(game: DayGame, afloat = false): Burden<DayRules>[] {
-  const { load, stock } = game.figures;
-  const { outfit, supplies } = game.state;
-  const byItems = outfit.encumbrance === "items";
-  const limit = (member: DayMember): number => {
-    if (member.strength === null) return Number.POSITIVE_INFINITY;
-    const strength = member.strength - damageTo(member, "str");
-    return Math.max(0, byItems ? load.items + abilityModifier(strength) : load.perStrength * strength);
-  };
-  if (!byItems) return shareLoad(game, { limit, own: (member) => member.load }, afloat);
-  const [food, water] = [supplies.food ?? 0, supplies.water ?? 0];
-  const borne = commonWeight(game) - food * stock.rationWeight - water * stock.gallonWeight;
-  return shareLoad(
-    game,
-    { limit, own: ({ sheet }) => sheet.items ?? 0, stock: food + water + borne / POUNDS_TO_AN_ITEM },
-    afloat,
-  );
-}
-
-export const isOverloaded = ({ carried, limit }: Burden): boolean => carried > limit + EPSILON;
+import { burdensOf } from "./load.ts";
+import type { DayGame } from "./state.ts";
 
 /** D18: a cart does not hold the party back, but a wagon, which takes a team, does. */
 export function isWagonBound(game: DayGame, ways: Ways): boolean {

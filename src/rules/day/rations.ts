@@ -1,6 +1,5 @@
 import type { Needs } from "../../travel/game.ts";
-import type { Rations } from "../../travel/sheets.ts";
-import { appetiteOf, settleRations } from "../../travel/supplies.ts";
+import { appetiteOf, isFull, settleRations } from "../../travel/supplies.ts";
 import { exhaust, saveOrTire } from "./exhaustion.ts";
 import { type DayGame, type DayMember, type DayTurn, underfoot } from "./state.ts";
 
@@ -15,19 +14,17 @@ export function needs(game: DayGame, member: DayMember): Needs {
   return isHarsh ? { food: food * harsh, water: water * harsh } : { food, water };
 }
 
-export const isFull = ({ food, water }: Rations): boolean => food === "full" && water === "full";
-
 /** D15: half rations cost a roll against exhaustion, and less brings it with none. Gives those who had their fill. */
 export function eatAndDrink(turn: DayTurn): Set<DayMember> {
-  const had = [...settleRations(turn)];
-  const starved = had.filter(([, { food, water }]) => food === "none" || water === "none");
-  const halved = had.filter((meal) => !isFull(meal[1]) && !starved.includes(meal));
-  const saves = halved.map(([who, { water }]) => {
+  const had = settleRations(turn);
+  const starved = had.filter(({ food, water }) => food === "none" || water === "none");
+  const halved = had.filter((meal) => !isFull(meal) && !starved.includes(meal));
+  const saves = halved.map(({ who, water }) => {
     const stock = water === "full" ? "food" : "water";
     const dc = [{ name: `half ${stock}`, value: turn.figures.rations[`${stock}Dc`], figure: `rations.${stock}Dc` }];
     return { kind: "rations", rule: "D15", who, dc };
   });
   saveOrTire(turn, "rations", saves);
-  for (const [member] of starved) exhaust(turn, member, "rations");
-  return new Set(had.filter(([, rations]) => isFull(rations)).map(([member]) => member));
+  for (const { who } of starved) exhaust(turn, who, "rations");
+  return new Set(had.filter(isFull).map(({ who }) => who));
 }

@@ -54,7 +54,7 @@ function hasRestedEnough(game: DayGame, rest: Rest, member: DayMember): boolean 
 /** D15: a rest that ends before the day does is judged by what the stock would give then. */
 function wouldBeFed(game: DayGame): Set<DayMember> {
   const meals = [serving(game, "food"), serving(game, "water")];
-  return new Set(company(game).filter((member) => meals.every(({ rations }) => rations.get(member) === "full")));
+  return new Set(company(game).filter((_, at) => meals.every(({ rations }) => rations[at] === "full")));
 }
 
 /** D14, D15: a whole rest removes one level, but not on a day without full rations. */

@@ -1,10 +1,9 @@
 import { diceOf } from "../../dice/notation.ts";
 import type { Part } from "../../dice/roll.ts";
 import { checkAll, rollEach } from "../../travel/rolling.ts";
-import type { Rations } from "../../travel/sheets.ts";
-import { settleRations } from "../../travel/supplies.ts";
+import { type Meal, settleRations } from "../../travel/supplies.ts";
 import { hurt } from "./health.ts";
-import type { WatchMember, WatchTurn } from "./state.ts";
+import type { WatchMember, WatchRules, WatchTurn } from "./state.ts";
 
 interface Want {
   who: WatchMember;
@@ -12,38 +11,39 @@ interface Want {
 }
 
 /** W19: three days without food bring only discomfort. The count runs until a full ration is eaten. */
-function hungerOf({ figures: { hunger } }: WatchTurn, who: WatchMember, { food }: Rations): Want[] {
+function hungerOf({ figures: { hunger } }: WatchTurn, { who, food }: Meal<WatchRules>): Want | undefined {
   const { body } = who;
   if (food === "full") {
     body.hungryDays = 0;
     body.hungerChecks = 0;
-    return [];
+    return undefined;
   }
   body.hungryDays += food === "half" ? 0.5 : 1;
-  if (body.hungryDays <= hunger.freeDays) return [];
+  if (body.hungryDays <= hunger.freeDays) return undefined;
   const dc = [{ name: "hunger", value: hunger.dc, figure: "hunger.dc" }];
   if (body.hungerChecks > 0)
     dc.push({ name: "earlier checks", value: body.hungerChecks * hunger.dcPerCheck, figure: "hunger.dcPerCheck" });
   body.hungerChecks += 1;
-  return [{ who, dc }];
+  return { who, dc };
 }
 
 /** W20: any day short of water ends with a check. A full day's water resets the count. */
-function thirstOf({ figures: { thirst } }: WatchTurn, who: WatchMember, { water }: Rations): Want[] {
+function thirstOf({ figures: { thirst } }: WatchTurn, { who, water }: Meal<WatchRules>): Want | undefined {
   const { body } = who;
   if (water === "full") {
     body.thirstChecks = 0;
-    return [];
+    return undefined;
   }
   const dc = [{ name: "thirst", value: thirst.dc, figure: "thirst.dc" }];
   if (body.thirstChecks > 0)
     dc.push({ name: "earlier checks", value: body.thirstChecks * thirst.dcPerCheck, figure: "thirst.dcPerCheck" });
   if (water === "none") dc.push({ name: "less than half", value: thirst.dry, figure: "thirst.dry" });
   body.thirstChecks += 1;
-  return [{ who, dc }];
+  return { who, dc };
 }
 
-function suffer(turn: WatchTurn, kind: "hunger" | "thirst", rule: string, wants: Want[]): void {
+function suffer(turn: WatchTurn, kind: "hunger" | "thirst", rule: string, each: (Want | undefined)[]): void {
+  const wants = each.filter((want) => want !== undefined);
   if (wants.length === 0) return;
   const checks = checkAll(
     turn,
@@ -58,17 +58,17 @@ function suffer(turn: WatchTurn, kind: "hunger" | "thirst", rule: string, wants:
 
 /** W18 to W21: the day's food and water, and what comes of going without. */
 export function eatAndDrink(turn: WatchTurn): void {
-  const had = [...settleRations(turn)];
+  const meals = settleRations(turn);
   suffer(
     turn,
     "hunger",
     "W19",
-    had.flatMap(([member, rations]) => hungerOf(turn, member, rations)),
+    meals.map((meal) => hungerOf(turn, meal)),
   );
   suffer(
     turn,
     "thirst",
     "W20",
-    had.flatMap(([member, rations]) => thirstOf(turn, member, rations)),
+    meals.map((meal) => thirstOf(turn, meal)),
   );
 }

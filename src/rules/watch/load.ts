@@ -1,5 +1,5 @@
 import { EPSILON } from "../../hex/plane.ts";
-import { type Burden, shareLoad } from "../../travel/load.ts";
+import { type Burden, type Scales, shareLoad } from "../../travel/load.ts";
 import { damageTo } from "../../travel/party.ts";
 import type { WatchFigures } from "./figures.ts";
 import { fatiguePenalty } from "./health.ts";
@@ -17,13 +17,12 @@ function limitOf(game: WatchGame, member: WatchMember): number {
   return limitFor(game.figures, strength) * game.figures.carrying[member.size];
 }
 
-export function burdensOf(game: WatchGame, afloat = false): Burden<WatchRules>[] {
-  return shareLoad(game, { limit: (member) => limitOf(game, member), own: (member) => member.load }, afloat);
-}
+const SCALES: Scales<WatchRules> = { limit: limitOf, own: (_game, member) => member.load };
+
+export const burdensOf = (game: WatchGame, afloat = false): Burden<WatchRules>[] => shareLoad(game, SCALES, afloat);
 
 export const isLaden = ({ load }: WatchFigures, { carried, limit }: Burden): boolean =>
   carried > limit * load.light + EPSILON;
-export const isOverloaded = ({ carried, limit }: Burden): boolean => carried > limit + EPSILON;
 
 /** W11: two thirds, rounded up to 5 ft. */
 export function ladenSpeed({ load }: WatchFigures, feet: number): number {

@@ -14,16 +14,19 @@ import type { Camp, StepOf, WatchGame, WatchMember, WatchStep, WatchTurn } from 
 
 /** W5: the unbroken sleep that a rota must give. `spare` is what a caster is given to make up for interruptions. */
 function neededBy(game: WatchGame, member: WatchMember, spare = 0): number {
-  return Math.max(hoursFor(game, member, "unbroken"), member.arcane ? hoursFor(game, member, "spells") + spare : 0);
+  return Math.max(
+    hoursFor(member, game.figures.sleep.unbroken),
+    member.arcane ? hoursFor(member, game.figures.sleep.spells) + spare : 0,
+  );
 }
 
 function sleeperOf(game: WatchGame, member: WatchMember, spare: number): Sleeper {
   const { hours, idle } = member.body.today;
   return {
-    least: hoursFor(game, member, "unbroken"),
+    least: hoursFor(member, game.figures.sleep.unbroken),
     needs: neededBy(game, member, spare),
-    heals: isHurt(member) ? hoursFor(game, member, "healing") : 0,
-    owes: Math.max(0, Math.ceil(hoursFor(game, member, "daily") - hours - idle - EPSILON)),
+    heals: isHurt(member) ? hoursFor(member, game.figures.sleep.healing) : 0,
+    owes: Math.max(0, Math.ceil(hoursFor(member, game.figures.sleep.daily) - hours - idle - EPSILON)),
   };
 }
 
@@ -32,7 +35,7 @@ export function restLength(game: WatchGame, { healAll, guard }: Guarding): numbe
   if (Array.isArray(guard) && guard.length > 0) return guard.length;
   const { watch, sleep } = game.figures;
   const needs = hands(game).map((member) =>
-    Math.max(neededBy(game, member), healAll && isHurt(member) ? hoursFor(game, member, "healing") : 0),
+    Math.max(neededBy(game, member), healAll && isHurt(member) ? hoursFor(member, game.figures.sleep.healing) : 0),
   );
   const watches = Math.ceil(shortestRest(needs, guard !== "none") / watch.hours);
   return Math.min(DAY, Math.max(sleep.fewestWatches, watches) * watch.hours);

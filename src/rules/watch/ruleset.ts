@@ -85,7 +85,7 @@ export const WATCH_RULES: Ruleset<WatchRules> = {
   going: goingOf,
   burdens: burdensOf,
   restUnderWay: (game) => game.state.rules.camp,
-  dailySleep: (game, member) => hoursFor(game, member, "daily"),
+  dailySleep: (game, member) => hoursFor(member, game.figures.sleep.daily),
   footing,
   needs: appetiteOf,
   meet,

@@ -4,14 +4,8 @@ import { company } from "../../travel/party.ts";
 import { affect, healNaturally } from "./health.ts";
 import { newDaysSleep, newNight, type WatchGame, type WatchMember, type WatchTurn } from "./state.ts";
 
-/** The hours that a member needs for some end. C16: for some, less sleep does all that a night does. */
-export function hoursFor(
-  game: WatchGame,
-  member: WatchMember,
-  end: "daily" | "unbroken" | "healing" | "spells",
-): number {
-  return Math.min(game.figures.sleep[end], member.talents.sleep ?? Number.POSITIVE_INFINITY);
-}
+/** C16: for some members, less sleep does all that the usual `hours` do. */
+export const hoursFor = (member: WatchMember, hours: number): number => Math.min(hours, member.talents.sleep ?? hours);
 
 const reaches = (hours: number, needed: number): boolean => hours >= needed - EPSILON;
 
@@ -37,11 +31,11 @@ export function sleepFor({ body: { night, today } }: WatchMember, hours: number)
 /** W3, W7, W8: what a stretch of sleep gives as it ends. */
 function reward(turn: WatchTurn, member: WatchMember): void {
   const { body } = member;
-  if (reaches(body.night.unbroken, hoursFor(turn, member, "unbroken"))) {
+  if (reaches(body.night.unbroken, hoursFor(member, turn.figures.sleep.unbroken))) {
     body.marched = 0;
     body.hustled = 0;
   }
-  if (body.night.healed || !reaches(body.night.unbroken, hoursFor(turn, member, "healing"))) return;
+  if (body.night.healed || !reaches(body.night.unbroken, hoursFor(member, turn.figures.sleep.healing))) return;
   body.night.healed = true;
   healNaturally(turn, member, "sleep", 1);
 }
@@ -50,7 +44,7 @@ function reward(turn: WatchTurn, member: WatchMember): void {
 function prepareSpells(game: WatchGame, member: WatchMember): void {
   const { night } = member.body;
   const { perInterruption, lastUnbroken } = game.figures.sleep;
-  const needed = hoursFor(game, member, "spells");
+  const needed = hoursFor(member, game.figures.sleep.spells);
   night.prepared ||=
     reaches(night.slept, needed + night.interruptions * perInterruption) &&
     reaches(night.unbroken, Math.min(needed, lastUnbroken));
@@ -83,7 +77,8 @@ export function judgeSleep(turn: WatchTurn): void {
   for (const member of company(turn)) {
     const { hours, idle, longest } = member.body.today;
     const enough =
-      reaches(longest, hoursFor(turn, member, "unbroken")) && reaches(hours + idle, hoursFor(turn, member, "daily"));
+      reaches(longest, hoursFor(member, turn.figures.sleep.unbroken)) &&
+      reaches(hours + idle, hoursFor(member, turn.figures.sleep.daily));
     member.body.today = newDaysSleep();
     if (enough || member.animal) continue;
     affect(turn, member, () => {

@@ -6,6 +6,7 @@ import type { Burden } from "../../travel/load.ts";
 import type { Mode } from "../../travel/orders.ts";
 import { BEATEN } from "../../world/land.ts";
 import { conditionsOn } from "./conditions.ts";
+import type { WatchTerrain } from "./figures.ts";
 import { isExhausted, isStaggered } from "./health.ts";
 import { burdensOf, isLaden, ladenSpeed } from "./load.ts";
 import type { WatchGame, WatchRules } from "./state.ts";
@@ -48,9 +49,10 @@ export function walkingSpeed(game: WatchGame, burdens: Burden<WatchRules>[]): Sp
 
 /** C8 */
 export function terrainPart({ figures }: WatchGame, { terrain, ways }: Ground): Part {
-  const column = ways & BEATEN ? "road" : "trackless";
-  const name = column === "road" ? `${terrain} by path` : `trackless ${terrain}`;
-  return { name, value: figures.terrains[terrain]?.[column] ?? 1, figure: `terrains.${terrain}.${column}` };
+  const { road, trackless } = figures.terrains[terrain] as WatchTerrain;
+  return ways & BEATEN
+    ? { name: `${terrain} by path`, value: road, figure: `terrains.${terrain}.road` }
+    : { name: `trackless ${terrain}`, value: trackless, figure: `terrains.${terrain}.trackless` };
 }
 
 /** W6: speed, times the terrain's factor, the mode's and every condition's. A boat goes at its own speed (C15). */
@@ -59,7 +61,8 @@ export function speedOn(game: WatchGame, ground: Ground, mode: readonly Mode[], 
   const boat = boatOn(game, ground);
   const speed = boat ? { mph: 0, parts: [base(game, boat.speed)], slowest: boat.name } : walkingSpeed(game, burdens);
   const { parts } = speed;
-  if (!boat) parts.push(terrainPart(game, ground), ...wheelParts(game, ground));
+  if (!boat) parts.push(terrainPart(game, ground));
+  if (!boat) for (const part of wheelParts(game, ground)) parts.push(part);
   for (const name of mode)
     if (name !== "normal") parts.push({ name, value: figures[name].speed, figure: `${name}.speed` });
   for (const id of conditionsOn(game, ground))

@@ -1,0 +1,34 @@
+import { abilityModifier } from "../../dice/roll.ts";
+import { type Burden, commonWeight, type Scales, shareLoad } from "../../travel/load.ts";
+import { damageTo } from "../../travel/party.ts";
+import type { DayGame, DayMember, DayRules } from "./state.ts";
+
+/** Pounds of a member who is carried that count as one item. */
+const POUNDS_TO_AN_ITEM = 10;
+
+function limitOf(member: DayMember, byStrength: (strength: number) => number): number {
+  return member.strength === null
+    ? Number.POSITIVE_INFINITY
+    : Math.max(0, byStrength(member.strength - damageTo(member, "str")));
+}
+
+const BY_WEIGHT: Scales<DayRules> = {
+  limit: ({ figures }, member) => limitOf(member, (strength) => figures.load.perStrength * strength),
+  own: (_game, member) => member.load,
+};
+
+/** A ration or a gallon is one item. */
+const BY_ITEMS: Scales<DayRules> = {
+  limit: ({ figures }, member) => limitOf(member, (strength) => figures.load.items + abilityModifier(strength)),
+  own: (_game, { sheet }) => sheet.items ?? 0,
+  stock(game) {
+    const { rationWeight, gallonWeight } = game.figures.stock;
+    const [food, water] = [game.state.supplies.food ?? 0, game.state.supplies.water ?? 0];
+    return food + water + (commonWeight(game) - food * rationWeight - water * gallonWeight) / POUNDS_TO_AN_ITEM;
+  },
+};
+
+/** D17 */
+export function burdensOf(game: DayGame, afloat = false): Burden<DayRules>[] {
+  return shareLoad(game, game.state.outfit.encumbrance === "items" ? BY_ITEMS : BY_WEIGHT, afloat);
+}

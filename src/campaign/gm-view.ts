@@ -55,7 +55,7 @@ export interface OpenEncounter {
   time: string;
 }
 
-/** Where a campaign stands. Its size does not depend on how long the campaign has run. */
+/** Where a campaign stands. What grows day by day, the journal and the track, is kept out of it. */
 export interface GmView {
   id: string;
   name: string;

@@ -1,4 +1,5 @@
 // Who may call, and what a browser may do with the answers.
+import { createHash } from "node:crypto";
 import type { MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { HTTPException } from "hono/http-exception";
@@ -47,11 +48,14 @@ export function noLargerThan(megabytes: number): MiddlewareHandler {
 const SELF = ["'self'"];
 const NONE = ["'none'"];
 
+/** React Aria adds this one inline style, without which a double tap on a button zooms the page. */
+const PRESSABLE = "@layer {\n  [data-react-aria-pressable] {\n    touch-action: pan-x pan-y pinch-zoom;\n  }\n}";
+
 export const strictHeaders: MiddlewareHandler = secureHeaders({
   contentSecurityPolicy: {
     defaultSrc: NONE,
     scriptSrc: SELF,
-    styleSrc: SELF,
+    styleSrc: [...SELF, `'sha256-${createHash("sha256").update(PRESSABLE).digest("base64")}'`],
     fontSrc: SELF,
     connectSrc: SELF,
     imgSrc: [...SELF, "data:", "blob:"],

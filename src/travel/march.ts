@@ -23,7 +23,7 @@ import { emit, type Game, type Turn } from "./game.ts";
 import { barrierAt } from "./ground.ts";
 import { isAtCentre, legAlong, legToward } from "./legs.ts";
 import { lookAbout } from "./looking.ts";
-import { fallen } from "./party.ts";
+import { fallen, walkers } from "./party.ts";
 import { routeField } from "./route.ts";
 import { isConcealed, sitesAt } from "./sites.ts";
 import { passTime } from "./time.ts";
@@ -135,7 +135,8 @@ export function wayAhead(turn: Turn): Line | undefined {
   state.halt = null;
   for (reachGoals(turn); state.course && !state.halt; reachGoals(turn)) {
     const down = fallen(turn).map((member) => member.name);
-    const line: Line | Halt = down.length > 0 ? { why: "collapse", who: down } : lineOf(turn, state.course);
+    const stuck = down.length > 0 || walkers(turn).length === 0;
+    const line: Line | Halt = stuck ? { why: "collapse", who: down } : lineOf(turn, state.course);
     if ("why" in line) {
       halt(turn, line);
       break;

@@ -31,7 +31,7 @@ export function isConfident(game: DayGame, ways: Ways): boolean {
 /** D11, D12: one roll a day, when first needed; and, while lost for good, one each later day on setting out. */
 export function needsRoll(game: DayGame, ways: Ways): boolean {
   const { lost, rules, day } = game.state;
-  if (rules.navigatedOn >= day) return false;
+  if (rules.navigatedOn === day) return false;
   return lost === "unaware" ? rules.wrongHours === null : !isConfident(game, ways);
 }
 

@@ -1,3 +1,4 @@
+import { EPSILON } from "../../hex/plane.ts";
 import { announceRest, settleTo, shiftsOf } from "../../travel/camp.ts";
 import { DAY, hasPassed, nextMoment } from "../../travel/clock.ts";
 import type { Shift } from "../../travel/events.ts";
@@ -47,8 +48,18 @@ export function beginRest(turn: DayTurn, step: StepOf<"rest">): DayStep[] {
   return asked > hours ? [{ step: "sleep", firm: true }, more] : [{ step: "sleep", firm: true }];
 }
 
+const hoursNeeded = (game: DayGame, member: DayMember): number =>
+  Math.min(game.figures.rest.hours, member.talents.sleep ?? DAY);
+
 function hasRestedEnough(game: DayGame, rest: Rest, member: DayMember): boolean {
-  return hasPassed(game, rest.since + Math.min(game.figures.rest.hours, member.talents.sleep ?? DAY));
+  return hasPassed(game, rest.since + hoursNeeded(game, member));
+}
+
+/** D14: the hours of a rest that was already whole when today began have served yesterday, and do not count again. */
+function servesToday(game: DayGame, rest: Rest, member: DayMember): boolean {
+  const dawn = (game.state.day - 1) * DAY;
+  const hours = hoursNeeded(game, member);
+  return hasPassed(game, (rest.since + hours > dawn + EPSILON ? rest.since : dawn) + hours);
 }
 
 /** D15: a rest that ends before the day does is judged by what the stock would give then. */
@@ -60,12 +71,12 @@ function wouldBeFed(game: DayGame): Set<DayMember> {
 /** D14, D15: a whole rest removes one level, but not on a day without full rations. */
 function reward(turn: DayTurn, rest: Rest, fed: Set<DayMember>): void {
   const { levels, heals } = turn.figures.rest;
+  for (const member of company(turn)) member.body.rested ||= servesToday(turn, rest, member);
   const rested = company(turn).filter(
     (member) => !rest.rewarded.includes(member.name) && !isDead(turn, member) && hasRestedEnough(turn, rest, member),
   );
   for (const member of rested) {
     rest.rewarded.push(member.name);
-    member.body.rested = true;
     if (heals) heal(turn, member, member.hp, "sleep");
     if (fed.has(member)) exhaust(turn, member, "rest", -levels);
   }

@@ -15,8 +15,8 @@ export function lieDown({ state }: WatchGame, { body }: WatchMember): void {
     body.night.endedAt = null;
     return;
   }
+  if (body.night.endedAt !== state.clock) body.today.unbroken = 0;
   body.night = newNight();
-  body.today.unbroken = 0;
 }
 
 /** W2: each hour counts toward the day in which it falls. */

@@ -21,6 +21,18 @@ cases:
   - { name: D14 but not the next, orders: [camp, { do: active, hours: 24 }], expect: { party: { Alice: { exhaustion: 1 } } } }
   - { name: D14 one long rest removes one level, party: [{ name: Alice, exhaustion: 3 }], orders: [{ do: rest, hours: 16 }], expect: { party: { Alice: { exhaustion: 2 } } } }
   - { name: D14 so does a day in bed, party: [{ name: Alice, exhaustion: 3 }], orders: [bed-rest], expect: { hours: 24, party: { Alice: { exhaustion: 2 } } } }
+  - name: D14 a rest that runs an hour past 06:00 does not serve the new day as well
+    orders: [{ do: active, hours: 16 }, { do: rest, hours: 9 }, { do: active, hours: 23 }]
+    expect: { party: { Alice: { exhaustion: 1 } } }
+  - name: D14 one that runs eight hours past it does
+    orders: [{ do: active, hours: 16 }, { do: rest, hours: 16 }, { do: active, hours: 16 }]
+    expect: { party: { Alice: { exhaustion: 0 } } }
+  - name: D14 and so does a second whole stretch after a break
+    orders: [{ do: active, hours: 12 }, { do: rest, hours: 24, wakeAt: [9] }, { do: active, hours: 12 }]
+    expect: { party: { Alice: { exhaustion: 0 } } }
+  - name: D14 a rest that is too late for one day serves the next
+    orders: [{ do: active, hours: 18 }, rest, { do: active, hours: 22 }]
+    expect: { party: { Alice: { exhaustion: 1 } } }
   - name: D14 taking turns at the watch does not spoil the rest
     party: [{ name: Alice, exhaustion: 1 }, { name: Bob, exhaustion: 1, arcane: true }]
     orders: [rest]
@@ -64,7 +76,11 @@ cases:
     expect: { rolls: [{ faces: [20, 1], total: 1 }], party: { Alice: { exhaustion: 4 } } }
   - { name: D16 the fourth halves the maximum hit points, party: [{ name: Alice, hp: 20, exhaustion: 4 }], orders: [*south], expect: { miles: 12, party: { Alice: { hp: 10 } } } }
   - { name: D16 the fifth cannot move, party: [{ name: Alice, exhaustion: 5 }, Bob], orders: [*south], expect: { hours: 0, halted: collapse } }
-  - { name: D16 until a rest, party: [{ name: Alice, exhaustion: 5 }, Bob], orders: [camp, *south], expect: { miles: 12 } }
+  - name: D16 C13 one who is carried needs somebody to carry them
+    party: [{ name: Alice, exhaustion: 5, presence: carried }]
+    orders: [*south]
+    expect: { miles: 0, halted: collapse }
+  - { name: D16 a rest gets the fifth level moving again, party: [{ name: Alice, exhaustion: 5 }, Bob], orders: [camp, *south], expect: { miles: 12 } }
   - name: D16 the sixth is death, which no rest undoes
     party: [{ name: Alice, exhaustion: 5 }, Bob]
     orders: [{ do: active, hours: 24 }, camp, { do: active, hours: 24 }]

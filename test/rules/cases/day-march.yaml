@@ -237,6 +237,9 @@ cases:
     expect: { dcs: { navigation: [10] }, times: { navigation: [2] } }
   - { name: D11 fog and the fast pace do not change the DC, weather: [fog], orders: [{ do: travel, heading: S, pace: fast }], expect: { dcs: { navigation: [5] } } }
   - { name: D11 the night turn needs no second roll, orders: [{ do: travel, heading: S, hours: 14 }], expect: { counts: { navigation: 1 } } }
+  - name: D11 turning the calendar back does not spare the roll
+    orders: [{ do: set, day: 5 }, *south, camp, { do: set, day: 2 }, *south]
+    expect: { counts: { navigation: 2 } }
   - { name: D11 exactly the DC keeps the way, dice: { navigation: [5] }, expect: { lost: "no", hex: "1114" } }
 
   - name: D12 the four hours are counted across orders

@@ -1,5 +1,6 @@
 # Journeys, with their policy, and abbreviated ones. At +8 Alice keeps the way on plains exactly 75% of the time,
 # and she makes 3 mph there: 24 miles a day, or 18 if cautious.
+# The policy: 1, when to go cautiously; 2, what to do when lost; 3, where the goal is missing; 4, when to forage.
 base:
   rules: watch
   map: { cols: 21, rows: 40, terrain: plains }
@@ -150,3 +151,12 @@ cases:
     dice: { navigation: 1 }
     expect: { lost: unaware }
   - { name: D22 D5 the pace still rules out foraging, rules: day, party: [Alice, Bob], orders: [{ do: abbreviate, to: "1120", pace: fast, tasks: { Bob: forage } }], expect: { refused: D5 } }
+
+  - name: a journey that is lost at the map's edge for good still ends after 60 days
+    rules: day
+    map: { terrain: forest-medium }
+    party: [Alice]
+    start: "0101"
+    orders: [{ do: journey, to: "0105" }]
+    dice: { navigation: 1, course: 1, veer: 6 }
+    expect: { hours: 1440, hex: "0101" }

@@ -50,6 +50,9 @@ cases:
   - name: W2 so a late morning serves the new day
     orders: [{ do: active, hours: 18, tasks: *busy }, { do: rest, hours: 12 }, { do: active, hours: 18, tasks: *busy }]
     expect: { hours: 48, party: { Eve: { fatigued: false } } }
+  - name: W2 a rest that follows straight on another is unbroken
+    orders: [{ do: active, hours: 18 }, rest, { do: rest, hours: 2 }, { do: active, hours: 20 }]
+    expect: { hours: 48, party: { Eve: { fatigued: false } } }
   - name: W2 yesterday's sleep does not serve today
     orders: [camp, { do: active, hours: 24, tasks: *busy }]
     expect: { party: { Eve: { fatigued: true } } }
@@ -62,6 +65,12 @@ cases:
   - { name: W3 nor does a broken sleep, orders: [{ do: rest, hours: 12, wakeAt: [6] }], expect: { party: { Eve: { hp: 20 } } } }
   - { name: W3 eight hours after the break do, orders: [{ do: rest, hours: 9, wakeAt: [1] }], expect: { party: { Eve: { hp: 22 } } } }
   - { name: W3 and eight before it, orders: [{ do: rest, hours: 9, wakeAt: [8] }], expect: { party: { Eve: { hp: 22 } } } }
+  - name: W3 two short rests in a row are one sleep
+    orders: [{ do: rest, hours: 4 }, { do: rest, hours: 4 }]
+    expect: { party: { Eve: { hp: 22 } } }
+  - name: W3 W26 unless a fight comes between
+    orders: [{ do: rest, hours: 4 }, { do: aftermath, fight: true }, { do: rest, hours: 4 }]
+    expect: { party: { Eve: { hp: 20 } } }
   - { name: W3 one long sleep heals once, orders: [{ do: rest, hours: 16 }], expect: { party: { Eve: { hp: 22 } } } }
   - name: W3 a sleep is unbroken by the day's end
     orders: [{ do: active, hours: 20 }, rest]

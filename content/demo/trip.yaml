@@ -24,7 +24,7 @@ party:
   - { name: Collateral, animal: true, kind: mule, hp: 13, con: 14, rider: Tib }
 
 # Rations and gallons. They go on the mule, and much more would slow her.
-supplies: { food: 44, water: 18, waterCapacity: 18 }
+supplies: { food: 41, water: 18, waterCapacity: 18 }
 
 start: "0511"
 destination: The Water Court

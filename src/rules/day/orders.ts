@@ -114,7 +114,8 @@ export function begin(turn: DayTurn, order: RulesOrder): DayStep[] {
     case "travel": {
       const { do: _do, hours = figures.march.freeHours, ...march } = order;
       const until = state.clock + hours;
-      setOut(turn, march);
+      // With nothing but its hours, it marches on by the standing orders.
+      setOut(turn, Object.keys(march).length > 0 ? march : state.standing);
       const { tasks = {} } = state.standing;
       if (!hasLight(turn))
         throw new Refusal(

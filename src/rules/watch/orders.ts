@@ -79,7 +79,8 @@ export function begin(turn: WatchTurn, order: RulesOrder): WatchStep[] {
   switch (order.do) {
     case "travel": {
       const { do: _do, hours = figures.watch.hours, ...march } = order;
-      setOut(turn, { ...march, mode: march.mode ?? [] });
+      // With nothing but its hours, it marches on by the standing orders.
+      setOut(turn, Object.keys(march).length > 0 ? { ...march, mode: march.mode ?? [] } : state.standing);
       vetLoad(turn);
       if (state.course) vetRoute(turn, state.course);
       emit(turn, { type: "set-out", march: { ...structuredClone(state.standing), hours }, byPolicy: false });

@@ -1,0 +1,24 @@
+import type { ReactElement } from "react";
+import { sumOf } from "../../dice/roll.ts";
+import type { Risk } from "../../planning/rehearsal.ts";
+import { explainModifiers, signed } from "../../story/words.ts";
+import { percent } from "../gm/wording.ts";
+import { CheckWorking, RuleLine } from "./Working.tsx";
+
+/** The odds of a roll still to come, for one member or for each of several. */
+export function RiskWorking({ risk: { rolls, rule } }: { risk: Risk }): ReactElement {
+  const [first] = rolls;
+  const alone = rolls.length === 1;
+  return (
+    <div className="working">
+      {rolls.map(({ who, modifiers, dcParts, odds }) => (
+        <p key={who} className="sum">
+          {who}: d20 {signed(sumOf(modifiers))} against {sumOf(dcParts)}, {percent(odds)} to succeed
+          {!alone && modifiers.length > 1 && <small> ({explainModifiers(modifiers)})</small>}
+        </p>
+      ))}
+      {first && <CheckWorking modifiers={alone ? first.modifiers : []} dcParts={first.dcParts} />}
+      <RuleLine id={rule} />
+    </div>
+  );
+}

@@ -1,0 +1,101 @@
+// The working behind a number: each part, its sentence, and whose word it is.
+import { type ReactElement, use } from "react";
+import { OverlayTriggerStateContext } from "react-aria-components";
+import { type Part, type Roll, sumOf } from "../../dice/roll.ts";
+import { amount, capitalised, explainRoll, explainSpeed, factor, partName, signed } from "../../story/words.ts";
+import type { Speed } from "../../travel/events.ts";
+import { ruleGist, ruleTitle } from "./rule-sentences.ts";
+import { STANDINGS, useRulebook } from "./rulebook.ts";
+import "./working.css";
+
+/** Leads to the rules page. */
+function Source({ to, standing, children }: { to: string; standing?: string; children: string }): ReactElement {
+  const { lookUp } = useRulebook();
+  const panel = use(OverlayTriggerStateContext);
+  const follow = (): void => {
+    panel?.close();
+    lookUp(to);
+  };
+  return (
+    <button type="button" className="source" data-standing={standing} title="Look it up in the rules" onClick={follow}>
+      {children}
+    </button>
+  );
+}
+
+export function RuleLine({ id }: { id: string }): ReactElement {
+  return (
+    <div className="rule-line">
+      <p>
+        <strong>{ruleTitle(id)}.</strong> {ruleGist(id)}
+      </p>
+      <Source to={id}>{id}</Source>
+    </div>
+  );
+}
+
+function Term({ part, value }: { part: Part; value: string }): ReactElement {
+  const figure = useRulebook().inUse.get(part.figure ?? "");
+  return (
+    <li>
+      <b>{value}</b>
+      <span>
+        {capitalised(partName(part.name))}
+        {figure && <small>{figure.about}</small>}
+      </span>
+      {figure && (
+        <Source to={figure.path} standing={figure.standing}>
+          {`${figure.rule} ${STANDINGS[figure.standing]}`}
+        </Source>
+      )}
+    </li>
+  );
+}
+
+type Writer = (value: number, at: number) => string;
+
+export const asSum: Writer = (value, at) => (at === 0 ? amount(value) : signed(value));
+
+export function Terms({ parts, write = asSum }: { parts: readonly Part[]; write?: Writer }): ReactElement {
+  return (
+    <ul className="terms">
+      {parts.map((part, at) => (
+        <Term key={`${part.name} ${part.figure}`} part={part} value={write(part.value, at)} />
+      ))}
+    </ul>
+  );
+}
+
+export function SpeedWorking({ speed, hours }: { speed: Speed; hours: number }): ReactElement {
+  return (
+    <div className="working">
+      <p className="sum">{explainSpeed(speed, hours)}</p>
+      <Terms parts={speed.parts} write={(value, at) => (at === 0 ? `${amount(value)} mph` : `× ${factor(value)}`)} />
+    </div>
+  );
+}
+
+export function CheckWorking({ modifiers, dcParts = [] }: { modifiers: Part[]; dcParts?: Part[] }): ReactElement {
+  const against = dcParts.filter((part, at) => at === 0 || part.value !== 0);
+  return (
+    <>
+      {modifiers.length > 0 && <Terms parts={modifiers} write={signed} />}
+      {against.length > 0 && (
+        <>
+          <p className="rubric">Against DC {sumOf(dcParts)}</p>
+          <Terms parts={against} />
+        </>
+      )}
+    </>
+  );
+}
+
+export function RollWorking({ roll }: { roll: Roll }): ReactElement {
+  return (
+    <>
+      <p className="sum">{explainRoll(roll)}</p>
+      <CheckWorking modifiers={roll.modifiers} dcParts={roll.dcParts} />
+      {roll.atMost && <Terms parts={[roll.atMost]} write={(value) => `≤ ${value}`} />}
+    </>
+  );
+}

@@ -1,0 +1,25 @@
+import { createContext, use, useMemo } from "react";
+import type { RulebookView } from "../../campaign/gm-view.ts";
+import type { FigureInUse } from "../../figures/house-rules.ts";
+
+export interface Rulebook {
+  inUse: ReadonlyMap<string, FigureInUse>;
+  /** Opens the rules page at a figure's path, or a rule's id. */
+  lookUp(what: string): void;
+}
+
+export const RulebookContext = createContext<Rulebook>({ inUse: new Map(), lookUp: () => {} });
+export const useRulebook = (): Rulebook => use(RulebookContext);
+
+export function useRulebookOf({ inUse }: RulebookView, open: (sheet: "rules", about: string) => void): Rulebook {
+  return useMemo(
+    () => ({ inUse: new Map(inUse.map((figure) => [figure.path, figure])), lookUp: (what) => open("rules", what) }),
+    [inUse, open],
+  );
+}
+
+export const STANDINGS: Record<FigureInUse["standing"], string> = {
+  rule: "rule",
+  ruling: "ruling",
+  house: "house rule",
+};

@@ -1,0 +1,114 @@
+import { type ReactElement, useRef, useState } from "react";
+import type { Source } from "../../campaign/commands.ts";
+import type { CampaignSummary } from "../../campaign/gm-view.ts";
+import { listed } from "../../story/words.ts";
+import type { RulesetId } from "../../travel/game.ts";
+import { addressOf, openCampaign } from "../link/address.ts";
+import { call, reasonOf } from "../link/call.ts";
+import { useAnswer } from "../link/use-answer.ts";
+import emblem from "../look/emblem.svg";
+import { switchTheme, useTheme } from "../look/theme.ts";
+import { Button } from "../ui/Button.tsx";
+import { Warning } from "../ui/marks.tsx";
+import { sourceOf } from "./files.ts";
+import { ProposedMap } from "./ProposedMap.tsx";
+import { RulesChoice } from "./RulesChoice.tsx";
+import "./first.css";
+
+const DEMO: Source = { from: "demo" };
+
+function Played({ id, name, day, rules, party, playedAt }: CampaignSummary): ReactElement {
+  return (
+    <li>
+      <a href={addressOf(id)}>
+        <strong>{name}</strong>
+        <span className="hint">
+          {new Date(playedAt).toLocaleDateString("en-GB", { day: "numeric", month: "short" })}
+        </span>
+        <span className="hint">
+          Day {day} · {rules} rules · {listed(party)}
+        </span>
+      </a>
+    </li>
+  );
+}
+
+export function FirstPage({ onMake }: { onMake: (source: Source) => void }): ReactElement {
+  const shelf = useAnswer("campaigns", (signal) => call("GET /api/campaigns", { signal }));
+  const demo = useAnswer("demo", (signal) => call("POST /api/proposals", { body: DEMO, signal })).value;
+  const [rules, setRules] = useState<RulesetId>("watch");
+  const [starting, setStarting] = useState(false);
+  const [refusal, setRefusal] = useState<string>();
+  const chooser = useRef<HTMLInputElement>(null);
+  const dark = useTheme() === "dark";
+
+  async function playDemo(): Promise<void> {
+    setStarting(true);
+    try {
+      openCampaign((await call("POST /api/campaigns", { body: { source: DEMO, rules } })).id);
+    } catch (error) {
+      setRefusal(reasonOf(error));
+      setStarting(false);
+    }
+  }
+
+  async function openFile(file: File | undefined): Promise<void> {
+    const source = file && (await sourceOf(file));
+    if (typeof source === "string") setRefusal(source);
+    else if (source) onMake(source);
+  }
+
+  const { campaigns = [], unreadable = [] } = shelf.value ?? {};
+  const trouble = refusal ?? shelf.error;
+  return (
+    <main className="frontispiece">
+      <div className="leaf">
+        <div className="title">
+          <img src={emblem} alt="" />
+          <h1>Sixwatch</h1>
+          <p>Wilderness travel on a hex map, for a game master with five people waiting.</p>
+        </div>
+        {trouble && <Warning alert>{trouble}</Warning>}
+        {campaigns.length > 0 && (
+          <div className="stack tight">
+            <h2 className="rubric">Carry on</h2>
+            <ul className="played">
+              {campaigns.map((campaign) => (
+                <Played key={campaign.id} {...campaign} />
+              ))}
+            </ul>
+          </div>
+        )}
+        {unreadable.map((reason) => (
+          <Warning key={reason}>{reason}</Warning>
+        ))}
+        <div className="stack tight">
+          <h2 className="rubric">Try it</h2>
+          <RulesChoice value={rules} onChange={setRules} />
+          <Button tone="main" idle={starting} onClick={playDemo}>
+            Play the demo
+          </Button>
+        </div>
+        <div className="stack tight">
+          <h2 className="rubric">Your own campaign</h2>
+          <div className="beginnings">
+            <Button icon="file" onClick={() => chooser.current?.click()}>
+              Open a file
+            </Button>
+            <Button icon="hex" onClick={() => onMake({ from: "blank", cols: 20, rows: 15 })}>
+              Start blank
+            </Button>
+          </div>
+          <input ref={chooser} type="file" hidden onChange={({ target }) => openFile(target.files?.[0])} />
+          <p className="hint">A Text Mapper map, or a Sixwatch map or trip. You can drop it anywhere.</p>
+        </div>
+        <div className="leaf-foot">
+          <Button tone="small" icon={dark ? "sun" : "moon"} onClick={switchTheme}>
+            {dark ? "Light theme" : "Dark theme"}
+          </Button>
+        </div>
+      </div>
+      <div className="plate">{demo && <ProposedMap land={demo.land} />}</div>
+    </main>
+  );
+}

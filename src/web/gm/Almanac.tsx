@@ -1,0 +1,76 @@
+import type { ReactElement } from "react";
+import type { GmView } from "../../campaign/gm-view.ts";
+import { directionOf } from "../../hex/plane.ts";
+import { capitalised, weatherName } from "../../story/words.ts";
+import { isStorm, SKIES, TEMPERATURES, type Weather, wordsOf } from "../../world/weather.ts";
+import { RuleLine } from "../explain/Working.tsx";
+import { Button } from "../ui/Button.tsx";
+import { OneOf, optionsOf } from "../ui/choices.tsx";
+import { Icon, type IconName } from "../ui/Icon.tsx";
+import { Pop } from "../ui/Pop.tsx";
+import { useHands, useView } from "./table.ts";
+import { periodName } from "./wording.ts";
+
+/** The day as a wheel, from dawn at the top: what is gone is inked, and what is left of this watch is vermilion. */
+function Dial({ clock, period }: GmView): ReactElement {
+  const point = (hour: number): string => {
+    const { x, y } = directionOf(hour * 15);
+    return `${(x * 10).toFixed(2)} ${(y * 10).toFixed(2)}`;
+  };
+  const wedge = (from: number, to: number): string =>
+    `M0 0 ${point(from)}A10 10 0 ${+(to - from > 12)} 1 ${point(to)}Z`;
+  const now = clock % 24;
+  return (
+    <svg className="dial" viewBox="-11 -11 22 22" aria-hidden="true">
+      <path className="gone" d={wedge(0, now)} />
+      <path className="now" d={wedge(now, Math.min(23.99, now + period.until - clock))} />
+      <circle r="10" />
+    </svg>
+  );
+}
+
+function skyIcon({ weather: { sky }, dark }: GmView): IconName {
+  if (sky === "clear") return dark ? "moon" : "sun";
+  return isStorm(sky) ? "storm" : (sky as "rain" | "fog" | "snow");
+}
+
+/** The date, the hour and the sky. */
+export function Almanac(): ReactElement {
+  const view = useView();
+  const { send, open } = useHands();
+  const change = (part: Partial<Weather>): unknown => {
+    const weather = { ...view.weather, ...part };
+    return send({ type: "order", order: { do: "set", weather: wordsOf(weather) } }, { weather });
+  };
+  return (
+    <div className="almanac">
+      <Button tone="plain" title="Set the clock" onClick={() => open("set")}>
+        <Dial {...view} />
+        <span data-testid="clock">
+          <strong>Day {view.day}</strong> · <span className="period">{periodName(view)} · </span>
+          {view.time}
+        </span>
+      </Button>
+      <Pop
+        className="button plain"
+        placement="bottom"
+        title={`${capitalised(view.season)} weather`}
+        label={
+          <>
+            <Icon name={skyIcon(view)} />
+            {weatherName(view.weather)}
+          </>
+        }
+      >
+        <OneOf label="Sky" options={optionsOf(SKIES)} value={view.weather.sky} onChange={(sky) => change({ sky })} />
+        <OneOf
+          label="Temperature"
+          options={optionsOf(TEMPERATURES)}
+          value={view.weather.temperature}
+          onChange={(temperature) => change({ temperature })}
+        />
+        {view.weatherPinned ? <p className="hint">This weather stands from day to day.</p> : <RuleLine id="C10" />}
+      </Pop>
+    </div>
+  );
+}

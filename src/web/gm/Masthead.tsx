@@ -1,0 +1,94 @@
+import type { ReactElement } from "react";
+import { openCampaign } from "../link/address.ts";
+import { switchTheme, useTheme } from "../look/theme.ts";
+import { Button } from "../ui/Button.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { useKeys } from "../ui/keys.ts";
+import { type ActionGroup, Menu } from "../ui/Menu.tsx";
+import { Almanac } from "./Almanac.tsx";
+import { useHands, useView } from "./table.ts";
+
+export function Masthead({ hidden, onHide }: { hidden: boolean; onHide: (hidden: boolean) => void }): ReactElement {
+  const view = useView();
+  const { send, open } = useHands();
+  const dark = useTheme() === "dark";
+  const undo = (): unknown => view.canUndo && send({ type: "undo" });
+  const redo = (): unknown => view.canRedo && send({ type: "redo" });
+  useKeys({
+    U: undo,
+    Y: redo,
+    "Control+Z": undo,
+    "Control+Y": redo,
+    "Control+Shift+Z": redo,
+    H: () => onHide(!hidden),
+  });
+
+  const groups: ActionGroup[] = [
+    {
+      title: "This campaign",
+      actions: [
+        { label: "Set anything…", icon: "sliders", shortcut: "A", run: () => open("set") },
+        { label: "Edit the party…", icon: "people", shortcut: "P", run: () => open("party") },
+        { label: "Dice and stops…", icon: "die", run: () => open("habits") },
+        { label: "Rules and house rules…", icon: "book", shortcut: "L", run: () => open("rules") },
+        { label: "Rename…", icon: "quill", run: () => open("rename") },
+      ],
+    },
+    {
+      title: "Sixwatch",
+      actions: [
+        { label: dark ? "Light theme" : "Dark theme", icon: dark ? "sun" : "moon", run: switchTheme },
+        { label: "Keyboard shortcuts", icon: "keys", shortcut: "?", run: () => open("keys") },
+        { label: "All campaigns", icon: "map", run: () => openCampaign(undefined) },
+      ],
+    },
+  ];
+  const hint = (verb: string, what: string | null, key: string): string => `${verb}${what ? `: ${what}` : ""} (${key})`;
+  return (
+    <header className="masthead">
+      <h1>{view.name}</h1>
+      <Almanac />
+      <div className="masthead-tools">
+        <Button
+          tone="plain"
+          icon="undo"
+          repeats
+          idle={!view.canUndo}
+          title={hint("Undo", view.undoLabel, "U")}
+          onClick={undo}
+        >
+          Undo
+        </Button>
+        <Button
+          tone="plain"
+          icon="redo"
+          repeats
+          idle={!view.canRedo}
+          title={hint("Redo", view.redoLabel, "Y")}
+          onClick={redo}
+        >
+          Redo
+        </Button>
+        <Button
+          tone="plain"
+          icon={hidden ? "eye" : "secret"}
+          data-hiding={hidden}
+          title="H"
+          onClick={() => onHide(!hidden)}
+        >
+          {hidden ? "Show secrets" : "Hide secrets"}
+        </Button>
+        <Menu
+          className="button plain"
+          placement="bottom end"
+          groups={groups}
+          label={
+            <>
+              <Icon name="menu" /> Menu
+            </>
+          }
+        />
+      </div>
+    </header>
+  );
+}

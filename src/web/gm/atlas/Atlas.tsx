@@ -1,0 +1,73 @@
+import { type ReactElement, type ReactNode, useEffect, useMemo, useRef, useState } from "react";
+import type { GmView } from "../../../campaign/gm-view.ts";
+import type { Hex } from "../../../hex/hex.ts";
+import { distanceBetween } from "../../../hex/plane.ts";
+import { miles, veerName } from "../../../story/words.ts";
+import { useMapLand } from "../../link/land.ts";
+import { useTheme } from "../../look/theme.ts";
+import { HexMap } from "../../map/HexMap.tsx";
+import type { MapHandle, RoutePlan } from "../../map/picture.ts";
+import { useKeys } from "../../ui/keys.ts";
+import { Secret } from "../../ui/marks.tsx";
+import { Warnings } from "../orders/Warnings.tsx";
+import { useHands, useHeld } from "../table.ts";
+import { HexCard } from "./HexCard.tsx";
+import { allSites, isUndiscovered, stopsWith } from "./places.ts";
+import "./atlas.css";
+
+function routeOf({ outlook, goals }: GmView): RoutePlan | undefined {
+  if (!outlook || outlook.route.length < 2) return undefined;
+  return { points: outlook.route, destination: goals.at(-1)?.hex, stops: goals.slice(0, -1).map(({ hex }) => hex) };
+}
+
+/** C6 */
+function Astray({ view, hexMiles }: { view: GmView; hexMiles: number }): ReactElement {
+  const off = distanceBetween(view.position, view.believed) * hexMiles;
+  return (
+    <Secret>
+      <strong>{view.lost === "unaware" ? "Lost, and they do not know it" : "Lost, and they know it"}</strong>
+      {view.veer !== 0 && ` · veering ${veerName(view.veer)}`}
+      {off >= 0.1 && ` · ${miles(off)} from where they think`}
+    </Secret>
+  );
+}
+
+/** The map, with all that lies over it. */
+export function Atlas({ children }: { children: ReactNode }): ReactElement {
+  const held = useHeld();
+  const { view, land, track } = held;
+  const { stand } = useHands();
+  const map = useRef<MapHandle>(null);
+  const [selected, select] = useState<Hex>();
+  const sites = allSites(held).map((site) => ({ ...site, secret: isUndiscovered(view, site) }));
+  const mapLand = useMapLand(land, sites);
+  const route = useMemo(() => routeOf(view), [view]);
+  const astray = view.lost !== "no" && view.position !== view.believed;
+  useKeys({ M: () => map.current?.focus() });
+  // biome-ignore lint/correctness/useExhaustiveDependencies: once time passes, the card is in the way of the news
+  useEffect(() => select(undefined), [view.clock]);
+
+  return (
+    <section className="atlas" aria-label="Atlas">
+      <div className="atlas-map">
+        <HexMap
+          ref={map}
+          land={mapLand}
+          theme={useTheme()}
+          party={{ at: view.position, believed: astray ? view.believed : undefined }}
+          track={track}
+          route={route}
+          inSight={view.hexesInSight}
+          selected={selected}
+          onSelect={(hex) => select(hex === selected ? undefined : hex)}
+          onDeselect={() => select(undefined)}
+          onAddStop={view.goals.length > 0 ? (hex) => stand({ via: stopsWith(held, hex) }) : undefined}
+          card={selected !== undefined && <HexCard key={selected} hex={selected} onClose={() => select(undefined)} />}
+        />
+        <div className="atlas-top">{astray && <Astray view={view} hexMiles={land.hexMiles} />}</div>
+        <Warnings />
+      </div>
+      {children}
+    </section>
+  );
+}

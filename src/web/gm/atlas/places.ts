@@ -1,0 +1,40 @@
+// Hexes and sites, as orders name them.
+import type { GmView } from "../../../campaign/gm-view.ts";
+import type { Hex } from "../../../hex/hex.ts";
+import { hexNumber } from "../../../hex/numbering.ts";
+import { centreOf, distanceBetween } from "../../../hex/plane.ts";
+import type { StandingOrders } from "../../../travel/orders.ts";
+import type { Site } from "../../../world/world.ts";
+import type { Held } from "../../link/held.ts";
+
+export const allSites = ({ land, view }: Held): Site[] => [...land.sites, ...view.places];
+
+export const isUndiscovered = (view: GmView, site: Site): boolean =>
+  site.visibility === "hidden" && !view.foundSites.includes(site.id);
+
+export const isCharted = (view: GmView, site: Site): boolean =>
+  site.visibility === "known" || view.chartedSites.includes(site.id) || view.foundSites.includes(site.id);
+
+/** A site's name if the party knows it and no other has it, since orders are told in the journal. Else the number. */
+export function placeWords(held: Held, hex: Hex): string {
+  const sites = allSites(held);
+  const site = sites.find((one) => one.hex === hex && !one.unnamed && isCharted(held.view, one));
+  const alone = site && sites.filter(({ name }) => name.toLowerCase() === site.name.toLowerCase()).length === 1;
+  return alone ? site.name : hexNumber(held.land.grid, hex);
+}
+
+/** What must go from the standing orders for a new course to take their place. */
+export const NO_COURSE: StandingOrders = { to: undefined, heading: undefined, via: undefined, follow: undefined };
+
+/** The stops on the way, with one more put in where it makes the shortest detour. */
+export function stopsWith(held: Held, hex: Hex): string[] {
+  const { view, land } = held;
+  const centre = (of: Hex) => centreOf(land.grid.orientation, of);
+  const stop = centre(hex);
+  const ends = view.goals.map((goal) => centre(goal.hex));
+  const detours = ends.map((to, at) => {
+    const from = ends[at - 1] ?? view.believed;
+    return distanceBetween(from, stop) + distanceBetween(stop, to) - distanceBetween(from, to);
+  });
+  return (view.standing.via ?? []).toSpliced(detours.indexOf(Math.min(...detours)), 0, placeWords(held, hex));
+}

@@ -1,0 +1,67 @@
+import type { ReactElement } from "react";
+import { Button } from "../../ui/Button.tsx";
+import { Tick } from "../../ui/choices.tsx";
+import { Icon } from "../../ui/Icon.tsx";
+import { restFocus, useHands, useView } from "../table.ts";
+import { Timeline } from "./Timeline.tsx";
+
+/** W5, D14. It is not modal, so the night can be played while it is open. */
+export function CampDrawer({ onClose }: { onClose: () => void }): ReactElement {
+  const { outlook, standing, clock, rules, question } = useView();
+  const { stand } = useHands();
+  const tonight = outlook?.tonight;
+  const begun = tonight ? tonight.from < clock - 1e-6 : false;
+  const close = (): void => {
+    onClose();
+    restFocus();
+  };
+  return (
+    <section className="camp" aria-label="Camp" onKeyDown={({ key }) => key === "Escape" && close()}>
+      <div className="camp-head">
+        <h2>Tonight's camp</h2>
+        <p className="hint">
+          {begun ? "The night has begun. Undo to change its rota." : "Tap an hour, or drag a shift."}
+        </p>
+        <Button tone="small" icon="close" onClick={close}>
+          Close
+        </Button>
+      </div>
+      {tonight ? (
+        <Timeline
+          tonight={tonight}
+          fixed={begun || question !== null}
+          onChange={(guard) => stand({ guard: [...guard] })}
+        />
+      ) : (
+        <p className="faint">{question ? "The rota shows again once you have answered." : "No rest is planned."}</p>
+      )}
+      <div className="row camp-orders">
+        <p className="camp-legend hint">
+          <span className="swatch guard">
+            <Icon name="eye" />
+          </span>
+          on guard <span className="swatch" /> asleep
+        </p>
+        {rules === "watch" && (
+          <Tick
+            label="Rest until all the hurt heal"
+            value={standing.healAll}
+            onChange={(on) =>
+              stand({ healAll: on || undefined, ...(on && standing.guard !== "none" && { guard: undefined }) })
+            }
+          />
+        )}
+        <Tick
+          label="Post no guard"
+          value={standing.guard === "none"}
+          onChange={(on) => stand({ guard: on ? "none" : undefined })}
+        />
+        {Array.isArray(standing.guard) && (
+          <Button tone="small" icon="again" onClick={() => stand({ guard: undefined })}>
+            Plan it for me
+          </Button>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,148 @@
+import { type KeyboardEvent, type PointerEvent, type ReactElement, useEffect, useRef, useState } from "react";
+import type { Sleeper, Tonight } from "../../../planning/tonight.ts";
+import { clockTime, hours } from "../../../story/words.ts";
+import { Icon } from "../../ui/Icon.tsx";
+import { useHeld } from "../table.ts";
+import { dragged, type Rota, rotaOf, type Slot, tapped } from "./rota.ts";
+
+interface Props {
+  tonight: Tonight;
+  /** It can be read but not changed. */
+  fixed: boolean;
+  onChange: (rota: Rota) => Promise<unknown>;
+}
+
+const STEPS: Record<string, [rows: number, hours: number]> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
+function Morning({ sleeper, byWatch }: { sleeper: Sleeper; byWatch: boolean }): ReactElement {
+  const { heals, spells, wakesTired, naps, sleeps } = sleeper;
+  return (
+    <td className="morning">
+      <span className="faint">{byWatch ? `sleeps ${hours(sleeps)}` : wakesTired || heals || "rested"}</span>
+      {naps > 0 && !wakesTired && <span>naps {hours(naps)}</span>}
+      {heals && (
+        <span>
+          <Icon name="heart" /> {byWatch ? "heals" : "recovers"}
+        </span>
+      )}
+      {spells && (
+        <span>
+          <Icon name="spark" /> spells
+        </span>
+      )}
+      {spells === false && <span className="warning">no spells</span>}
+      {wakesTired && <span className="warning">{byWatch ? "wakes fatigued" : "does not recover"}</span>}
+    </td>
+  );
+}
+
+/** One row for each person and one cell for each hour. */
+export function Timeline({ tonight, fixed, onChange }: Props): ReactElement {
+  const { view, rulebook } = useHeld();
+  const table = useRef<HTMLTableElement>(null);
+  const drag = useRef<{ from: Slot; moved: boolean }>(undefined);
+  const [draft, setDraft] = useState<Rota>();
+  const [cursor, setCursor] = useState("0 0");
+  const planned = rotaOf(tonight);
+  const rota = draft ?? planned;
+  const time = (hour: number): string => clockTime(tonight.from + hour + rulebook.figures.clock.dayStarts);
+  const cellAt = (place: string): HTMLElement | null | undefined =>
+    table.current?.querySelector(`[data-cell="${place}"]`);
+  useEffect(() => table.current?.querySelector("button")?.focus(), []);
+
+  async function commit(next: Rota): Promise<void> {
+    setDraft(next);
+    if (String(next) !== String(planned)) await onChange(next);
+    setDraft((now) => (now === next ? undefined : now));
+  }
+
+  function follow({ clientX, clientY }: PointerEvent): void {
+    const place = document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>("[data-cell]")?.dataset.cell;
+    const [row = -1, hour = 0] = place?.split(" ").map(Number) ?? [];
+    const who = tonight.sleepers[row]?.who;
+    if (!drag.current || who === undefined) return;
+    const { from } = drag.current;
+    drag.current.moved ||= who !== from.who || hour !== from.hour;
+    if (drag.current.moved) setDraft(dragged(planned, from, { who, hour }));
+  }
+
+  function letGo(): void {
+    const held = drag.current;
+    drag.current = undefined;
+    if (held) void commit(held.moved ? rota : tapped(rota, held.from));
+  }
+
+  /** Arrows move about. With Shift they move the shift under the cursor too. */
+  function step(event: KeyboardEvent, row: number, from: Slot): void {
+    const [rows, along] = STEPS[event.key] ?? [];
+    if (rows === undefined || along === undefined) return;
+    event.preventDefault();
+    const cell = cellAt(`${row + rows} ${from.hour + along}`);
+    const who = tonight.sleepers[row + rows]?.who;
+    cell?.focus();
+    if (cell && who !== undefined && event.shiftKey && !fixed)
+      void commit(dragged(rota, from, { who, hour: from.hour + along }));
+  }
+
+  return (
+    <table ref={table} className="timeline">
+      <thead>
+        <tr>
+          <td />
+          {rota.map((_, hour) => (
+            <th key={time(hour)} scope="col" data-now={Math.floor(view.clock - tonight.from) === hour}>
+              {time(hour).slice(0, 2)}
+            </th>
+          ))}
+          <th scope="col">By {time(tonight.until - tonight.from)}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {tonight.sleepers.map((sleeper, row) => (
+          <tr key={sleeper.who}>
+            <th scope="row">{sleeper.who}</th>
+            {rota.map((guard, hour) => {
+              const slot = { who: sleeper.who, hour };
+              const place = `${row} ${hour}`;
+              return (
+                <td key={place}>
+                  <button
+                    type="button"
+                    data-cell={place}
+                    tabIndex={place === cursor ? 0 : -1}
+                    aria-label={`${sleeper.who} on guard at ${time(hour)}`}
+                    aria-pressed={guard === sleeper.who}
+                    aria-disabled={fixed || undefined}
+                    onFocus={() => setCursor(place)}
+                    onKeyDown={(event) => step(event, row, slot)}
+                    // A click with no pointer behind it is the keyboard's, or a screen reader's.
+                    onClick={({ detail }) => detail === 0 && !fixed && commit(tapped(rota, slot))}
+                    onPointerDown={(event) => {
+                      if (fixed || event.button !== 0) return;
+                      event.currentTarget.setPointerCapture(event.pointerId);
+                      drag.current = { from: slot, moved: false };
+                    }}
+                    onPointerMove={follow}
+                    onPointerUp={letGo}
+                    onPointerCancel={() => {
+                      drag.current = undefined;
+                      setDraft(undefined);
+                    }}
+                  >
+                    {guard === sleeper.who && rota[hour - 1] !== guard && <Icon name="eye" />}
+                  </button>
+                </td>
+              );
+            })}
+            <Morning sleeper={sleeper} byWatch={view.rules === "watch"} />
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,35 @@
+import type { ReactElement } from "react";
+import { hours } from "../../../story/words.ts";
+import { Icon } from "../../ui/Icon.tsx";
+import { useKeys } from "../../ui/keys.ts";
+import { useView } from "../table.ts";
+import "./camp.css";
+
+/** The night at a glance. It opens the camp's timeline. */
+export function Tonight({ open, onOpen }: { open: boolean; onOpen: () => void }): ReactElement {
+  const tonight = useView().outlook?.tonight;
+  useKeys({ C: onOpen });
+  const share = (span: number): string => `${(100 * span) / (tonight ? tonight.until - tonight.from : 1)}%`;
+  return (
+    <button type="button" className="tonight" aria-expanded={open} aria-keyshortcuts="C" onClick={onOpen}>
+      <span className="row ends">
+        <span className="rubric">Tonight's camp</span>
+        <span className="hint">
+          <Icon name="tent" /> {tonight && hours(tonight.until - tonight.from)}
+        </span>
+      </span>
+      {tonight?.sleepers.slice(0, 6).map(({ who }) => (
+        <span key={who} className="tonight-row" aria-hidden="true">
+          <span>{who}</span>
+          <span className="tonight-strip">
+            {tonight.shifts
+              .filter((shift) => shift.who === who)
+              .map(({ from, until }) => (
+                <span key={from} style={{ left: share(from - tonight.from), width: share(until - from) }} />
+              ))}
+          </span>
+        </span>
+      ))}
+    </button>
+  );
+}

@@ -1,0 +1,94 @@
+import { memo, type ReactElement, useEffect, useRef, useState } from "react";
+import type { JournalItem } from "../../../campaign/gm-view.ts";
+import { RuleLine, SpeedWorking } from "../../explain/Working.tsx";
+import { Button } from "../../ui/Button.tsx";
+import { Icon } from "../../ui/Icon.tsx";
+import { Secret } from "../../ui/marks.tsx";
+import { useHands } from "../table.ts";
+import { RollDetail } from "./RollDetail.tsx";
+import { Writing } from "./Writing.tsx";
+
+interface Props {
+  item: JournalItem;
+  /** Its time differs from that of the entry before. */
+  timed: boolean;
+  /** Its rolls belong to the latest order. */
+  overrulable: boolean;
+}
+
+/** What opens under an entry: its working, and what can be done to it. */
+function Particulars({ item, overrulable }: Omit<Props, "timed">): ReactElement {
+  const { link, send } = useHands();
+  const [writing, setWriting] = useState<"edit-entry" | "annotate">();
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => void box.current?.scrollIntoView({ block: "nearest" }), []);
+  const { id: entry, kind, rolls = [], speed } = item;
+  return (
+    <div ref={box} className="particulars stack tight">
+      {speed && <SpeedWorking speed={speed} hours={1} />}
+      {rolls.map((roll) => (
+        <RollDetail key={roll.key} roll={roll} overrulable={overrulable} />
+      ))}
+      {[...new Set(rolls.map(({ rule }) => rule))].map((rule) => (
+        <RuleLine key={rule} id={rule} />
+      ))}
+      {writing ? (
+        <Writing
+          label={writing === "annotate" ? "Your note on this" : "The text"}
+          text={writing === "annotate" ? item.note : item.text}
+          onSave={(text) => link.send({ type: writing, entry, text })}
+          onClose={() => setWriting(undefined)}
+        />
+      ) : (
+        <div className="entry-tools">
+          {kind === "scene" && (
+            <Button tone="small" icon="again" repeats onClick={() => send({ type: "retell", entry })}>
+              Another wording
+            </Button>
+          )}
+          {(kind === "scene" || kind === "note") && (
+            <Button tone="small" icon="quill" onClick={() => setWriting("edit-entry")}>
+              Edit
+            </Button>
+          )}
+          {kind === "note" ? (
+            <Button tone="small" icon="close" onClick={() => send({ type: "remove-note", entry })}>
+              Remove
+            </Button>
+          ) : (
+            <Button tone="small" icon="plus" onClick={() => setWriting("annotate")}>
+              Annotate
+            </Button>
+          )}
+        </div>
+      )}
+    </div>
+  );
+}
+
+export const Entry = memo(function Entry({ item, timed, overrulable }: Props): ReactElement {
+  const [open, setOpen] = useState(false);
+  const { kind, secret, detail, note } = item;
+  const explained = Boolean(item.rolls?.length || item.speed);
+  return (
+    <div className="entry" data-kind={kind}>
+      {timed && <p className="entry-time">{item.time}</p>}
+      <button
+        type="button"
+        className={secret ? "entry-text secret" : kind === "warning" ? "entry-text warning" : "entry-text"}
+        aria-expanded={open}
+        onClick={() => setOpen(!open)}
+      >
+        {secret && <Icon name="secret" />}
+        {secret && <span className="unseen">Secret: </span>}
+        {kind === "warning" && !secret && <Icon name="warning" />}
+        <span className={explained && kind !== "encounter" ? "figure" : undefined}>
+          {secret ? item.text.replace(/^Secret: /, "") : item.text}
+        </span>
+        {detail && <small> {detail}</small>}
+      </button>
+      {note && <Secret>{note}</Secret>}
+      {open && <Particulars item={item} overrulable={overrulable} />}
+    </div>
+  );
+});

@@ -1,0 +1,111 @@
+import { type ReactElement, type RefObject, useLayoutEffect, useRef, useState } from "react";
+import type { JournalItem } from "../../../campaign/gm-view.ts";
+import { call } from "../../link/call.ts";
+import { useAnswer } from "../../link/use-answer.ts";
+import { Button } from "../../ui/Button.tsx";
+import { useKeys } from "../../ui/keys.ts";
+import { useHands, useHeld } from "../table.ts";
+import { openEntries } from "../without-secrets.ts";
+import { Day } from "./Day.tsx";
+import { Writing } from "./Writing.tsx";
+import "./journal.css";
+
+const MOST_FOUND = 200;
+
+function byDay(items: readonly JournalItem[]): JournalItem[][] {
+  const days: JournalItem[][] = [];
+  for (const item of items) {
+    const last = days.at(-1);
+    if (last?.[0]?.day === item.day) last.push(item);
+    else days.push([item]);
+  }
+  return days;
+}
+
+/** Keeps the latest entry in view as entries come and the pane is resized, unless the GM has scrolled back to read. */
+function useLatestInView(latest: unknown): RefObject<HTMLDivElement | null> {
+  const pages = useRef<HTMLDivElement>(null);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it is a new latest entry that calls for the scroll
+  useLayoutEffect(() => {
+    const pane = pages.current;
+    if (!pane) return;
+    pane.scrollTop = pane.scrollHeight;
+    let height = pane.clientHeight;
+    const sizes = new ResizeObserver(() => {
+      pane.scrollTop += Math.max(0, height - pane.clientHeight);
+      height = pane.clientHeight;
+    });
+    sizes.observe(pane);
+    return () => sizes.disconnect();
+  }, [latest]);
+  return pages;
+}
+
+export function Journal({ hidden }: { hidden: boolean }): ReactElement {
+  const { view, journal } = useHeld();
+  const { link } = useHands();
+  const [search, setSearch] = useState("");
+  const [noting, setNoting] = useState(false);
+  const field = useRef<HTMLInputElement>(null);
+  useKeys({ "/": () => field.current?.focus(), J: () => setNoting(true) });
+
+  const sought = search.trim();
+  const { value: found, error } = useAnswer(sought !== "" && `${view.revision} ${sought}`, (signal) =>
+    call("GET /api/campaigns/:id/journal", { id: link.id, query: { search: sought, limit: MOST_FOUND }, signal }),
+  );
+  const items = found ? (hidden ? openEntries(found.items) : found.items) : journal.items;
+  const pages = useLatestInView(`${items.at(-1)?.id} ${Boolean(found)} ${hidden}`);
+  const latest = items.findLast(({ quiet }) => !quiet);
+
+  return (
+    <section className="journal" aria-label="Journal">
+      <div className="pane-head">
+        <h2 className="rubric">Journal</h2>
+        <input
+          ref={field}
+          type="search"
+          className="journal-search"
+          aria-label="Search the journal"
+          placeholder="Search"
+          value={search}
+          onChange={({ target }) => setSearch(target.value)}
+        />
+        <Button tone="small" icon="quill" onClick={() => setNoting(true)}>
+          Add a note
+        </Button>
+      </div>
+      <div ref={pages} className="journal-pages">
+        {found ? (
+          <p className="hint" role="status">
+            {items.length === 0
+              ? "Nothing in the journal says that."
+              : found.more && `The latest ${items.length} found.`}
+          </p>
+        ) : journal.more ? (
+          <Button tone="small" icon="up" onClick={() => link.loadEarlier()}>
+            Earlier days
+          </Button>
+        ) : (
+          view.about && <p className="journal-about">{view.about}</p>
+        )}
+        {error && <p className="warning">{error}</p>}
+        {byDay(items).map((day) => (
+          <Day key={day.at(0)?.id} items={day} overrulable={view.overrulable} unfolded={Boolean(found)} />
+        ))}
+      </div>
+      <p className="unseen" aria-live="polite">
+        {!found && latest?.text}
+      </p>
+      {noting && (
+        <div className="journal-note">
+          <Writing
+            label="A note in the journal"
+            secrecy
+            onSave={(text, secret) => link.send({ type: "add-note", text, secret })}
+            onClose={() => setNoting(false)}
+          />
+        </div>
+      )}
+    </section>
+  );
+}

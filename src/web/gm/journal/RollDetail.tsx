@@ -1,0 +1,44 @@
+import { type FormEvent, type ReactElement, useState } from "react";
+import type { Roll } from "../../../dice/roll.ts";
+import { RollWorking } from "../../explain/Working.tsx";
+import { Button } from "../../ui/Button.tsx";
+import { Warning } from "../../ui/marks.tsx";
+import { useHands } from "../table.ts";
+
+/** C19: a roll's working. One from the latest order can be rolled again or overruled, and the order is replayed. */
+export function RollDetail({ roll, overrulable }: { roll: Roll; overrulable: boolean }): ReactElement {
+  const { link } = useHands();
+  const [typed, setTyped] = useState("");
+  const [refusal, setRefusal] = useState<string>();
+  const overrule = async (faces?: number[]): Promise<void> =>
+    setRefusal(await link.send({ type: "overrule", key: roll.key, faces }));
+  const submit = (event: FormEvent): void => {
+    event.preventDefault();
+    void overrule(typed.match(/\d+/g)?.map(Number) ?? []);
+  };
+  return (
+    <div className="working">
+      <RollWorking roll={roll} />
+      {overrulable ? (
+        <form className="row overrule" onSubmit={submit}>
+          <input
+            className="input"
+            required
+            inputMode={roll.faces.length === 1 ? "numeric" : "text"}
+            aria-label={`New ${roll.faces.length === 1 ? "face" : "faces"} for ${roll.who ?? "the"} ${roll.kind} roll`}
+            placeholder={roll.faces.join(" ")}
+            value={typed}
+            onChange={({ target }) => setTyped(target.value)}
+          />
+          <Button type="submit">Overrule</Button>
+          <Button icon="again" onClick={() => overrule()}>
+            Reroll
+          </Button>
+        </form>
+      ) : (
+        <p className="hint">Undo back to this roll to overrule it.</p>
+      )}
+      {refusal && <Warning alert>{refusal}</Warning>}
+    </div>
+  );
+}

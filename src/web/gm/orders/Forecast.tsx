@@ -1,0 +1,100 @@
+import type { ReactElement } from "react";
+import type { GmView } from "../../../campaign/gm-view.ts";
+import type { Outlook } from "../../../planning/outlook.ts";
+import type { Preview, Risk } from "../../../planning/rehearsal.ts";
+import { capitalised, hours, miles, placeName, rollName } from "../../../story/words.ts";
+import { RiskWorking } from "../../explain/RiskWorking.tsx";
+import { RuleLine, SpeedWorking } from "../../explain/Working.tsx";
+import { Pop } from "../../ui/Pop.tsx";
+import { useView } from "../table.ts";
+import { dayName, isBound } from "../wording.ts";
+import { aimsIn, type Told } from "./risks.ts";
+
+export function Odds({ text, risks }: Told): ReactElement {
+  return (
+    <Pop title={rollName((risks[0] as Risk).kind)} label={text}>
+      {risks.map((risk) => (
+        <RiskWorking key={risk.at} risk={risk} />
+      ))}
+    </Pop>
+  );
+}
+
+export function Distance({ preview, children }: { preview: Preview; children?: string }): ReactElement {
+  const { rules } = useView();
+  const marching = preview.stretches.reduce((sum, stretch) => sum + stretch.hours, 0);
+  return (
+    <Pop title={`${miles(preview.miles)} in ${hours(marching)}`} label={`${miles(preview.miles)}${children ?? ""}`}>
+      {preview.stretches.map(({ speed, hours: spent }, at) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: stretches have only their order
+        <SpeedWorking key={at} speed={speed} hours={spent} />
+      ))}
+      <RuleLine id={rules === "watch" ? "W6" : "D5"} />
+    </Pop>
+  );
+}
+
+function Arrival({ view, arrival }: { view: GmView; arrival: NonNullable<Outlook["arrival"]> }): ReactElement {
+  const when = dayName(view, arrival.day);
+  return (
+    <Pop title={`Arrives ${when}`} label={`arrives ${when}`}>
+      <p>
+        {miles(arrival.miles)} to go, in {hours(arrival.at - view.clock)} with the camps. That is in the usual weather,
+        if nobody gets lost and nothing delays them.
+      </p>
+      <RuleLine id="C5" />
+    </Pop>
+  );
+}
+
+const DOING = { march: "on the march", active: "in camp", rest: "asleep" };
+
+function Plan({ view, outlook }: { view: GmView; outlook: Outlook }): ReactElement {
+  const { watch, arrival } = outlook;
+  if (watch.refusal) return <li>{watch.refusal.reason}</li>;
+  const span = ` this ${view.period.kind}`;
+  const halted = [...new Set(watch.doing)].map((what) => DOING[what]).join(", then ");
+  return (
+    <>
+      {watch.miles > 0 ? (
+        <li>
+          <Distance preview={watch}>{span}</Distance>
+        </li>
+      ) : (
+        halted && <li>{capitalised(halted) + span}</li>
+      )}
+      {aimsIn(watch).map((aim) => (
+        <li key={aim.text}>
+          <Odds {...aim} />
+        </li>
+      ))}
+      {watch.arrives ? (
+        <li>reaches {placeName(watch.arrives)}</li>
+      ) : (
+        arrival && (
+          <li>
+            <Arrival view={view} arrival={arrival} />
+          </li>
+        )
+      )}
+      {!isBound(view) && <li className="faint">tap a hex to go there</li>}
+    </>
+  );
+}
+
+/** The line before the press. */
+export function Forecast(): ReactElement {
+  const view = useView();
+  const { question, outlook, noOutlook } = view;
+  return (
+    <ul className="forecast" aria-label="Before the press">
+      {question ? (
+        <li className="faint">Travel waits for your answer.</li>
+      ) : outlook ? (
+        <Plan view={view} outlook={outlook} />
+      ) : (
+        <li>{noOutlook}</li>
+      )}
+    </ul>
+  );
+}

@@ -1,0 +1,65 @@
+import type { ReactElement } from "react";
+import { OneOf, Tick } from "../../ui/choices.tsx";
+import { Select } from "../../ui/fields.tsx";
+import { useHands, useHeld } from "../table.ts";
+import { asOrders, mannerIn, mannersOf } from "./manners.ts";
+import { Picker } from "./Picker.tsx";
+
+function numbers(from: number, to: number, now: number | undefined): { value: string; label: string }[] {
+  const all = new Set([...Array.from({ length: to - from + 1 }, (_, at) => from + at), now ?? from]);
+  return [...all].sort((a, b) => a - b).map((value) => ({ value: String(value), label: String(value) }));
+}
+
+/** W9, D5: how the party travels, and for how long each day. */
+export function MannerPop(): ReactElement {
+  const { view, rulebook } = useHeld();
+  const { stand } = useHands();
+  const { standing } = view;
+  const byWatch = view.rules === "watch";
+  const manners = mannersOf(rulebook);
+  const manner = mannerIn(rulebook, standing);
+  const usual = rulebook.figures.journey.hours;
+  const { hours = usual, stealth, pursuit, gallop } = standing;
+  const summary = [
+    manners.find(({ value }) => value === manner)?.label,
+    stealth && "stealthy",
+    gallop && "gallop",
+    hours !== usual && `${hours} hours`,
+  ];
+  // W9: only a cautious party can use Stealth, so asking for the one asks for the other.
+  const sneak = (on: boolean): unknown =>
+    stand({
+      stealth: on || undefined,
+      ...(on ? byWatch && !manner.includes("cautious") && { mode: ["cautious"] } : { pursuit: undefined }),
+    });
+  return (
+    <Picker icon="boot" title={byWatch ? "Mode" : "Pace"} value={summary.filter(Boolean).join(", ")}>
+      <OneOf
+        label={byWatch ? "Mode" : "Pace"}
+        bare
+        listed
+        options={manners}
+        value={manner}
+        onChange={(chosen) => stand(asOrders(rulebook, chosen))}
+      />
+      <div className="row fields">
+        <Select
+          label="Hours a day"
+          options={numbers(1, 20, hours)}
+          value={String(hours)}
+          onChange={(chosen) => stand({ hours: Number(chosen) === usual ? undefined : Number(chosen) })}
+        />
+        <Tick label={byWatch ? "Stealth against pursuit" : "Sneak"} value={stealth} onChange={sneak} />
+        {byWatch && stealth && (
+          <Select
+            label="Pursuer's DC"
+            options={[{ value: "", label: "Usual" }, ...numbers(1, 40, pursuit)]}
+            value={String(pursuit ?? "")}
+            onChange={(chosen) => stand({ pursuit: chosen ? Number(chosen) : undefined })}
+          />
+        )}
+        {!byWatch && <Tick label="Gallop" value={gallop} onChange={(on) => stand({ gallop: on || undefined })} />}
+      </div>
+    </Picker>
+  );
+}

@@ -1,0 +1,63 @@
+import type { ReactElement } from "react";
+import { Button } from "../../ui/Button.tsx";
+import { NEXT_BUTTON, useHands, useView } from "../table.ts";
+import { isBound } from "../wording.ts";
+import { CoursePop } from "./CoursePop.tsx";
+import { Forecast } from "./Forecast.tsx";
+import { MannerPop } from "./MannerPop.tsx";
+import { MarchOn } from "./MarchOn.tsx";
+import { MoreOrders } from "./MoreOrders.tsx";
+import { TasksPop } from "./TasksPop.tsx";
+import "./orders.css";
+
+interface Props {
+  hidden: boolean;
+  once: boolean;
+  onOnce: (once: boolean) => void;
+}
+
+/** The standing orders, what the next press will do, and the presses. */
+export function OrdersBar({ hidden, once, onOnce }: Props): ReactElement {
+  const view = useView();
+  const { play } = useHands();
+  const waiting = view.question !== null;
+  return (
+    <section className="orders" aria-label="Orders" data-waiting={waiting}>
+      <div className="standing">
+        <CoursePop />
+        <MannerPop />
+        <TasksPop />
+      </div>
+      <Forecast />
+      <div className="presses">
+        <Button id={NEXT_BUTTON} tone="main" shortcut="N" idle={waiting} onClick={() => play({ do: "next" })}>
+          Next {view.period.kind}
+        </Button>
+        <Button shortcut="F" idle={waiting} onClick={() => play({ do: "next", until: "day" })}>
+          Finish the day
+        </Button>
+        <Button
+          shortcut="T"
+          idle={waiting || !(isBound(view) || view.underWay)}
+          onClick={() => play({ do: "next", until: "event" })}
+        >
+          Travel until something happens
+        </Button>
+      </div>
+      <MarchOn odds={!hidden} />
+      <div className="asides">
+        <Button
+          tone="plain"
+          icon="die"
+          shortcut="D"
+          aria-pressed={once}
+          title="Ask for real dice on the next press only"
+          onClick={() => onOnce(!once)}
+        >
+          Real dice
+        </Button>
+        <MoreOrders />
+      </div>
+    </section>
+  );
+}

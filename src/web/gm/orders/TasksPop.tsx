@@ -1,0 +1,77 @@
+import type { ReactElement } from "react";
+import { counted, taskName } from "../../../story/words.ts";
+import type { RulesetId } from "../../../travel/game.ts";
+import { TASKS, type Task, type Tasks } from "../../../travel/orders.ts";
+import { RuleLine } from "../../explain/Working.tsx";
+import { optionsOf } from "../../ui/choices.tsx";
+import { type Option, Select } from "../../ui/fields.tsx";
+import { useHands, useView } from "../table.ts";
+import { Picker } from "./Picker.tsx";
+
+const FORAGING = TASKS.filter((task) => task.startsWith("forage"));
+const OFFERED: Record<RulesetId, readonly Task[]> = {
+  watch: [...FORAGING, "navigate", "search", "other", "idle"],
+  day: TASKS,
+};
+
+export const taskOptions = (rules: RulesetId): Option<Task | "">[] => [
+  { value: "", label: "As needed" },
+  ...optionsOf(OFFERED[rules], taskName),
+];
+
+export const taskIn = (tasks: Tasks | undefined, name: string): Task | undefined =>
+  tasks && Object.hasOwn(tasks, name) ? tasks[name] : undefined;
+
+export function withTask(tasks: Tasks | undefined, name: string, task: Task | ""): Tasks {
+  const others = Object.entries(tasks ?? {}).filter(([who]) => who !== name);
+  return Object.fromEntries(task ? [...others, [name, task]] : others);
+}
+
+const WHEN = { tasks: "On the march", campTasks: "In camp" };
+
+export function TaskSelect({
+  name,
+  field,
+  bare,
+}: {
+  name: string;
+  field: keyof typeof WHEN;
+  bare?: boolean;
+}): ReactElement {
+  const { rules, standing } = useView();
+  const { stand } = useHands();
+  return (
+    <Select
+      label={bare ? `${name}, ${WHEN[field].toLowerCase()}` : WHEN[field]}
+      bare={bare}
+      options={taskOptions(rules)}
+      value={taskIn(standing[field], name) ?? ""}
+      onChange={(task) => stand({ [field]: withTask(standing[field], name, task) })}
+    />
+  );
+}
+
+/** W22, D10: what each person does. */
+export function TasksPop(): ReactElement {
+  const { members, standing, rules } = useView();
+  const given = Object.keys(standing.tasks ?? {}).length + Object.keys(standing.campTasks ?? {}).length;
+  return (
+    <Picker icon="hand" title="Tasks" value={given > 0 ? counted(given, "task") : "No tasks"}>
+      <div className="task-grid">
+        <span className="rubric">{WHEN.tasks}</span>
+        <span className="rubric">{WHEN.campTasks}</span>
+        {members
+          .filter(({ animal, presence }) => !animal && presence === "present")
+          .map(({ name }) => (
+            <div key={name}>
+              <strong>{name}</strong>
+              <TaskSelect name={name} field="tasks" bare />
+              <TaskSelect name={name} field="campTasks" bare />
+            </div>
+          ))}
+      </div>
+      <p className="hint">Whoever has no task forages by themselves when the stock runs low.</p>
+      <RuleLine id={rules === "watch" ? "W22" : "D10"} />
+    </Picker>
+  );
+}

@@ -1,0 +1,79 @@
+import type { ReactElement } from "react";
+import type { GmView } from "../../../campaign/gm-view.ts";
+import type { Outlook } from "../../../planning/outlook.ts";
+import { capitalised, haltReason, hours, listed } from "../../../story/words.ts";
+import { RuleLine } from "../../explain/Working.tsx";
+import { Icon } from "../../ui/Icon.tsx";
+import { Pop } from "../../ui/Pop.tsx";
+import { StockOrders } from "../party/Stocks.tsx";
+import { useView } from "../table.ts";
+import { dayName } from "../wording.ts";
+import { Odds } from "./Forecast.tsx";
+import { trialsIn } from "./risks.ts";
+
+const HARM_RULES: Record<string, string> = { hustle: "W7", march: "W8", rations: "D15", "no-rest": "D14", load: "D17" };
+
+/** What will come about with no roll, each with its rule. */
+function certainties(view: GmView, { day, tonight }: Outlook): [text: string, rule: string][] {
+  const byWatch = view.rules === "watch";
+  const harms = [...new Set(day.harm.map(({ by }) => by))].map((cause): [string, string] => {
+    const who = [...new Set(day.harm.filter(({ by }) => by === cause).map((harm) => harm.who))];
+    const why = { hustle: "Hustling", march: "A forced march", "no-rest": "Lack of rest", load: "The load" }[
+      cause as string
+    ];
+    const whom = who.length > 2 && who.length === view.members.length ? "everyone" : listed(who);
+    return [`${why ?? "Going without"} will ${byWatch ? "hurt" : "exhaust"} ${whom}`, HARM_RULES[cause] ?? "D16"];
+  });
+  const sleepers = tonight?.sleepers ?? [];
+  const nights = sleepers.flatMap(({ who, wakesTired, naps, spells }): [string, string][] => {
+    if (byWatch && wakesTired)
+      return [[`${who} will ${naps > 0 ? `owe ${hours(naps)} of sleep` : "wake fatigued"}`, "W2"]];
+    return spells === false ? [[`${who} will not regain spells`, "W4"]] : [];
+  });
+  const unguarded = tonight?.shifts.length === 0 && !view.settlement;
+  return [
+    ...(day.halt ? [[`They will halt: ${haltReason(day.halt)}`, "C5"] as [string, string]] : []),
+    ...harms,
+    ...nights,
+    ...(unguarded ? [["Nobody guards the camp tonight", byWatch ? "W5" : "D14"] as [string, string]] : []),
+  ];
+}
+
+function Flag({ children }: { children: ReactElement }): ReactElement {
+  return (
+    <li className="warning">
+      <Icon name="warning" />
+      {children}
+    </li>
+  );
+}
+
+/** What the day will cost if the orders stand, in time to change them. */
+export function Warnings(): ReactElement | null {
+  const view = useView();
+  const { outlook } = view;
+  if (!outlook || view.question) return null;
+  return (
+    <ul className="warnings" aria-label="Warnings">
+      {outlook.runsOut.map(({ of, day }) => (
+        <Flag key={of}>
+          <Pop title={capitalised(of)} label={`${capitalised(of)} runs out ${dayName(view, day)}`}>
+            <StockOrders stock={of} />
+          </Pop>
+        </Flag>
+      ))}
+      {trialsIn(view.rules, outlook.day).map((trial) => (
+        <Flag key={trial.text}>
+          <Odds {...trial} />
+        </Flag>
+      ))}
+      {certainties(view, outlook).map(([text, rule]) => (
+        <Flag key={text}>
+          <Pop title={text} label={text}>
+            <RuleLine id={rule} />
+          </Pop>
+        </Flag>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,101 @@
+import type { ReactElement } from "react";
+import type { MemberView } from "../../../campaign/gm-view.ts";
+import { amount, capitalised, plainName } from "../../../story/words.ts";
+import { PRESENCES, RATIONS } from "../../../travel/sheets.ts";
+import { RuleLine } from "../../explain/Working.tsx";
+import { Button } from "../../ui/Button.tsx";
+import { OneOf, optionsOf } from "../../ui/choices.tsx";
+import { Pop } from "../../ui/Pop.tsx";
+import { TaskSelect } from "../orders/TasksPop.tsx";
+import type { SheetName } from "../sheets/OpenSheet.tsx";
+import { useHands, useHeld, useView } from "../table.ts";
+import { doingOf, troublesOf } from "./member-words.ts";
+
+function MemberOrders({ member, close }: { member: MemberView; close: () => void }): ReactElement {
+  const { view, rulebook } = useHeld();
+  const { play, open } = useHands();
+  const { name, burden, animal } = member;
+  const unit = view.outfit.encumbrance === "items" && view.rules === "day" && !animal ? "items" : "lb";
+  const goTo = (sheet: SheetName) => (): void => {
+    close();
+    open(sheet, name);
+  };
+  return (
+    <>
+      <p>
+        {member.report.hp} of {member.hp} hit points · speed {member.speed} ft
+        {burden && ` · carries ${amount(Math.round(burden.carried))}`}
+        {burden && `${burden.limit === null ? "" : ` of ${Math.floor(burden.limit)}`} ${unit}`}
+      </p>
+      {member.afflictions.map(({ id }) => (
+        <p key={id} className="warning">
+          {capitalised(plainName(id))}. In a fight: {rulebook.figures.afflictions[id]?.fighting}. Cure:{" "}
+          {rulebook.figures.afflictions[id]?.cure}.
+        </p>
+      ))}
+      {[...new Set(troublesOf(view, member).map(({ rule }) => rule))].map((rule) => (
+        <RuleLine key={rule} id={rule} />
+      ))}
+      {!animal && (
+        <div className="row fields">
+          <TaskSelect name={name} field="tasks" />
+          <TaskSelect name={name} field="campTasks" />
+        </div>
+      )}
+      <div className="row fields">
+        {(["food", "water"] as const).map((stock) => (
+          <OneOf
+            key={stock}
+            label={capitalised(stock)}
+            options={optionsOf(RATIONS)}
+            value={member.eats[stock]}
+            onChange={(ration) => play({ do: "set", rations: { who: [name], [stock]: ration } })}
+          />
+        ))}
+      </div>
+      {(member.down || member.presence !== "present") && (
+        <OneOf
+          label="Whereabouts"
+          options={optionsOf(PRESENCES, (id) => ({ present: "on foot", carried: "carried", left: "left behind" })[id])}
+          value={member.presence}
+          onChange={(presence) => play({ do: "set", members: [{ name, presence }] })}
+        />
+      )}
+      <div className="row">
+        <Button icon="heart" onClick={goTo("heal")}>
+          Heal…
+        </Button>
+        <Button icon="quill" onClick={goTo("party")}>
+          Edit sheet…
+        </Button>
+      </div>
+    </>
+  );
+}
+
+export function MemberRow({ member }: { member: MemberView }): ReactElement {
+  const view = useView();
+  const doing = doingOf(view, member);
+  const label = (
+    <>
+      <strong>{member.name}</strong>
+      <span className="member-hp" data-hurt={member.report.hp < member.hp}>
+        {member.report.hp < member.hp && `${amount(member.report.hp)} of `}
+        {member.hp} hp
+      </span>
+      {doing && <span className="member-doing">{doing}</span>}
+      <span className="member-troubles">
+        {troublesOf(view, member).map(({ text }) => (
+          <span key={text}>{text} </span>
+        ))}
+      </span>
+    </>
+  );
+  return (
+    <li>
+      <Pop className="member" placement={innerWidth < 900 ? "bottom" : "right"} title={member.name} label={label}>
+        {(close) => <MemberOrders member={member} close={close} />}
+      </Pop>
+    </li>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ReactElement } from "react";
+import { capitalised, listed, plainName } from "../../../story/words.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Tonight } from "../camp/Tonight.tsx";
+import { useHands, useView } from "../table.ts";
+import { MemberRow } from "./MemberRow.tsx";
+import { Stocks } from "./Stocks.tsx";
+import "./party.css";
+
+export function PartyPanel({ camping, onCamp }: { camping: boolean; onCamp: () => void }): ReactElement {
+  const { members, vehicles, conditions, lifted } = useView();
+  const { open } = useHands();
+  return (
+    <section className="party" aria-label="Party">
+      <div className="pane-head">
+        <h2 className="rubric">Party</h2>
+        <Button tone="small" icon="quill" onClick={() => open("party")}>
+          Edit<span className="unseen"> the party</span>
+        </Button>
+      </div>
+      <ul className="members">
+        {members.map((member) => (
+          <MemberRow key={member.name} member={member} />
+        ))}
+        {vehicles.map(({ name, drawnBy }) => (
+          <li key={name} className="member">
+            <strong>{capitalised(name)}</strong>
+            {drawnBy.length > 0 && <span className="member-doing">drawn by {listed(drawnBy)}</span>}
+          </li>
+        ))}
+        {conditions.length + lifted.length > 0 && (
+          <li className="member hint">
+            By the GM's word: {listed([...conditions.map(plainName), ...lifted.map((id) => `no ${plainName(id)}`)])}
+          </li>
+        )}
+      </ul>
+      <Stocks />
+      <Tonight open={camping} onOpen={onCamp} />
+    </section>
+  );
+}

@@ -1,0 +1,117 @@
+import type { ReactElement } from "react";
+import { amount, capitalised, counted, days } from "../../../story/words.ts";
+import { RATIONS } from "../../../travel/sheets.ts";
+import type { Stock } from "../../../travel/supplies.ts";
+import { RuleLine } from "../../explain/Working.tsx";
+import { Button } from "../../ui/Button.tsx";
+import { OneOf, optionsOf } from "../../ui/choices.tsx";
+import { Icon } from "../../ui/Icon.tsx";
+import { Pop } from "../../ui/Pop.tsx";
+import { useHands, useHeld, useView } from "../table.ts";
+
+const UNITS = { food: "ration", water: "gallon" };
+/** The gauge has a mark for each day, up to so many. */
+const GAUGE = Array.from({ length: 14 }, (_, day) => day);
+
+/** C14: how long a stock lasts and why, and how to make it last longer. */
+export function StockOrders({ stock }: { stock: Stock }): ReactElement {
+  const { supplies, stocks, rations, rules } = useView();
+  const { play, send } = useHands();
+  const have = supplies[stock];
+  const { dailyUse, daysLeft } = stocks[stock];
+  const add = (more: number): unknown => {
+    const now = { [stock]: Math.max(0, (have ?? 0) + more) };
+    const kept = stock === "water" && have !== null && { waterCapacity: supplies.waterCapacity };
+    return send(
+      { type: "order", order: { do: "set", supplies: { ...now, ...kept } } },
+      { supplies: { ...supplies, ...now } },
+    );
+  };
+  return (
+    <>
+      <p className="sum">
+        {have === null ? "Not counted: everyone has enough." : counted(have, UNITS[stock])}
+        {daysLeft !== null && ` ÷ ${amount(dailyUse)} a day = ${days(daysLeft)}`}
+        {have !== null && stock === "water" && <small> (the containers hold {amount(supplies.waterCapacity)})</small>}
+      </p>
+      <OneOf
+        label="Everyone's ration"
+        options={optionsOf(RATIONS)}
+        value={rations[stock]}
+        onChange={(ration) => play({ do: "set", rations: { [stock]: ration } })}
+      />
+      <fieldset>
+        <legend className="legend">{capitalised(UNITS[stock])}s gained or lost</legend>
+        <div className="choices">
+          {[-5, -1, 1, 5].map((more) => (
+            <Button key={more} repeats onClick={() => add(more)}>
+              {more > 0 ? `+${more}` : amount(more)}
+            </Button>
+          ))}
+        </div>
+      </fieldset>
+      <RuleLine id={rules === "watch" ? "W18" : "D15"} />
+      <RuleLine id={stock === "water" ? "C9" : "W23"} />
+    </>
+  );
+}
+
+function StockRow({ stock }: { stock: Stock }): ReactElement {
+  const { view, rulebook } = useHeld();
+  const have = view.supplies[stock];
+  const { daysLeft } = view.stocks[stock];
+  const low = daysLeft !== null && daysLeft < rulebook.figures.stock.warnDays;
+  const label = (
+    <>
+      <span>
+        <Icon name={stock} /> <strong>{capitalised(stock)}</strong>{" "}
+        <span className="hint">
+          {have === null ? "not counted" : `${amount(have)}${stock === "water" ? " gal" : ""}`}
+        </span>
+      </span>
+      <span className="stock-days">
+        {low && <Icon name="warning" />} {have === 0 ? "none left" : daysLeft !== null && days(daysLeft)}
+      </span>
+      {daysLeft !== null && (
+        <span className="gauge">
+          {GAUGE.map((day) => (
+            <span key={day} data-full={daysLeft - day >= 1 ? "all" : daysLeft > day ? "part" : "none"} />
+          ))}
+        </span>
+      )}
+    </>
+  );
+  return (
+    <Pop className={low ? "stock low" : "stock"} title={capitalised(stock)} label={label}>
+      <StockOrders stock={stock} />
+    </Pop>
+  );
+}
+
+export function Stocks(): ReactElement {
+  const { supplies, settlement } = useView();
+  const { open } = useHands();
+  const sundries = [
+    supplies.torches > 0 && counted(supplies.torches, "torch", "torches"),
+    supplies.firewood > 0 && `firewood for ${counted(supplies.firewood, "night")}`,
+    supplies.herbs > 0 && `${counted(supplies.herbs, "dose")} of herbs`,
+  ].filter(Boolean);
+  return (
+    <div className="stocks">
+      <StockRow stock="food" />
+      <StockRow stock="water" />
+      {sundries.length > 0 && <p className="hint">{sundries.join(" · ")}</p>}
+      {settlement && (
+        <div className="in-town">
+          <span className="hint">In {settlement}</span>
+          <Button tone="small" icon="house" onClick={() => open("stay")}>
+            Stay…
+          </Button>
+          <Button tone="small" icon="food" onClick={() => open("stock-up")}>
+            Stock up…
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}

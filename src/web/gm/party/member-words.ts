@@ -1,0 +1,49 @@
+import type { GmView, MemberView } from "../../../campaign/gm-view.ts";
+import { counted, listed, plainName, taskDoing } from "../../../story/words.ts";
+import { taskIn } from "../orders/TasksPop.tsx";
+
+export interface Trouble {
+  text: string;
+  rule: string;
+}
+
+export function doingOf({ standing, rules }: GmView, member: MemberView): string {
+  const [marching, camping] = [taskIn(standing.tasks, member.name), taskIn(standing.campTasks, member.name)];
+  const words = [
+    member.navigates && (rules === "watch" ? "navigates" : "leads"),
+    member.animal && member.sheet.kind && plainName(member.sheet.kind),
+    member.mount && `rides ${member.mount}`,
+    member.rider && `carries ${member.rider}`,
+    marching && marching !== "navigate" && taskDoing(marching),
+    camping && camping !== marching && `${taskDoing(camping)} in camp`,
+    member.sheet.arcane && "arcane caster",
+  ];
+  return words.filter(Boolean).join(" · ");
+}
+
+/** All that is wrong with a member, worst first. */
+export function troublesOf({ rules, clock }: GmView, member: MemberView): Trouble[] {
+  const { report, burden, eats, presence } = member;
+  const byWatch = rules === "watch";
+  const trouble = (holds: unknown, text: string, rule: string): Trouble[] => (holds ? [{ text, rule }] : []);
+  if (report.dead) return trouble(true, "dead", "D16");
+  if (presence === "left") return trouble(true, "left behind", "C13");
+  const causes = listed(report.fatigue ?? []);
+  return [
+    ...trouble(member.down, "cannot walk", "C13"),
+    ...trouble(presence === "carried", "carried", "C13"),
+    ...trouble(causes, `${report.exhausted ? "exhausted" : "fatigued"}: ${causes}`, "W12"),
+    ...trouble(report.exhaustion, `exhaustion ${report.exhaustion}`, "D16"),
+    ...trouble(report.nonlethal, `${report.nonlethal} nonlethal`, "W12"),
+    ...trouble(burden?.limit != null && burden.carried > burden.limit + 1e-6, "overloaded", byWatch ? "W11" : "D17"),
+    ...member.afflictions.flatMap(({ id, until }) =>
+      trouble(true, `${plainName(id)}, ${counted(Math.ceil((until - clock) / 24), "day")}`, "D19"),
+    ),
+    ...Object.entries(member.abilityDamage).flatMap(([ability, points]) =>
+      trouble(points, `−${points} ${ability.toUpperCase()}`, "W3"),
+    ),
+    ...Object.entries(eats).flatMap(([stock, ration]) =>
+      trouble(ration !== "full", `${ration === "none" ? "no" : ration} ${stock}`, "C14"),
+    ),
+  ];
+}

@@ -1,0 +1,119 @@
+import { type FormEvent, type ReactElement, useEffect, useRef, useState } from "react";
+import { sumOf } from "../../../dice/roll.ts";
+import { rollName, signed } from "../../../story/words.ts";
+import type { AskedRoll } from "../../../travel/questions.ts";
+import { CheckWorking, RuleLine } from "../../explain/Working.tsx";
+import { Button } from "../../ui/Button.tsx";
+import { Warning } from "../../ui/marks.tsx";
+import { Pop } from "../../ui/Pop.tsx";
+import { useHands } from "../table.ts";
+import { Prompt } from "./Prompt.tsx";
+
+/** Past this, a pad of faces is slower than typing. */
+const MOST_PAD_SIDES = 20;
+
+function RollTerms({ roll }: { roll: AskedRoll }): ReactElement {
+  const bonus = sumOf(roll.modifiers);
+  const terms = `${roll.count > 1 ? roll.count : ""}d${roll.sides}${bonus ? ` ${signed(bonus)}` : ""}`;
+  return (
+    <Pop
+      className="figure hint"
+      title={rollName(roll.kind)}
+      label={roll.dcParts ? `${terms}, DC ${sumOf(roll.dcParts)}` : terms}
+    >
+      <CheckWorking modifiers={roll.modifiers} dcParts={roll.dcParts} />
+      <RuleLine id={roll.rule} />
+    </Pop>
+  );
+}
+
+/** Real dice. Each face is one tap, or a number and Enter, and the last one plays on. */
+export function DicePrompt({ rolls }: { rolls: AskedRoll[] }): ReactElement {
+  const { link } = useHands();
+  const dice = rolls.flatMap((roll) => Array.from({ length: roll.count }, (_, nth) => ({ roll, nth })));
+  const [typed, setTyped] = useState(() => dice.map(() => ""));
+  const [at, setAt] = useState(0);
+  const [refusal, setRefusal] = useState<string>();
+  const inputs = useRef<(HTMLInputElement | null)[]>([]);
+  const sides = dice[at]?.roll.sides ?? 0;
+  useEffect(() => inputs.current[0]?.focus(), []);
+
+  async function answer(faces: string[]): Promise<void> {
+    const answers = rolls.map((roll) => {
+      const own = faces.filter((_, die) => dice[die]?.roll === roll);
+      return { key: roll.key, ...(!own.includes("") && { faces: own.map(Number) }) };
+    });
+    setRefusal(await link.send({ type: "answer", answer: { type: "dice", rolls: answers } }));
+  }
+
+  function moveOn(faces: string[]): void {
+    const next = faces.indexOf("", at) < 0 ? faces.indexOf("") : faces.indexOf("", at);
+    setTyped(faces);
+    if (next < 0) void answer(faces);
+    else inputs.current[next]?.focus();
+  }
+
+  const submit = (event: FormEvent): void => {
+    event.preventDefault();
+    moveOn(typed);
+  };
+  const begun = typed.some(Boolean);
+  return (
+    <form className="prompt-form" onSubmit={submit}>
+      <Prompt
+        title={`Roll: ${rollName(rolls[0]?.kind ?? "").toLowerCase()}`}
+        icon="die"
+        actions={
+          <>
+            {sides <= MOST_PAD_SIDES && (
+              <fieldset className="faces" aria-label="The face of the die">
+                {Array.from({ length: sides }, (_, below) => String(below + 1)).map((face) => (
+                  <Button key={face} repeats tabIndex={-1} onClick={() => moveOn(typed.with(at, face))}>
+                    {face}
+                  </Button>
+                ))}
+              </fieldset>
+            )}
+            <Button shortcut="R" onClick={() => answer(typed)}>
+              {rolls.length === 1 ? "Roll it for me" : begun ? "Roll the rest for me" : "Roll them for me"}
+            </Button>
+            <Button tone="main" type="submit" idle={!begun}>
+              Enter
+            </Button>
+          </>
+        }
+      >
+        {rolls.map((roll) => (
+          <div key={roll.key} className="asked-roll">
+            <strong>{roll.who ?? "The GM"}</strong>
+            <RollTerms roll={roll} />
+            <div className="row">
+              {dice.map(
+                ({ roll: of, nth }, die) =>
+                  of === roll && (
+                    <input
+                      key={nth}
+                      ref={(input) => void inputs.current.splice(die, 1, input)}
+                      className="input"
+                      data-face={die === at ? "next" : ""}
+                      // The pad is the keyboard of a touch screen, whose own would cover it.
+                      inputMode={roll.sides <= MOST_PAD_SIDES ? "none" : "numeric"}
+                      autoComplete="off"
+                      aria-label={`${roll.who ?? "The GM"}'s d${roll.sides}${roll.count > 1 ? `, die ${nth + 1}` : ""}`}
+                      value={typed[die]}
+                      onFocus={({ target }) => {
+                        setAt(die);
+                        target.select();
+                      }}
+                      onChange={({ target }) => setTyped(typed.with(die, target.value.replace(/\D/g, "").slice(0, 4)))}
+                    />
+                  ),
+              )}
+            </div>
+          </div>
+        ))}
+        {refusal && <Warning alert>{refusal}</Warning>}
+      </Prompt>
+    </form>
+  );
+}

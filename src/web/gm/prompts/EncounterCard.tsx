@@ -1,0 +1,97 @@
+import { type ReactElement, useState } from "react";
+import type { OpenEncounter } from "../../../campaign/gm-view.ts";
+import { capitalised, plainName } from "../../../story/words.ts";
+import type { Encounter } from "../../../travel/events.ts";
+import { Button } from "../../ui/Button.tsx";
+import { TextField } from "../../ui/fields.tsx";
+import { Pop } from "../../ui/Pop.tsx";
+import { useHands, useView } from "../table.ts";
+import { EncounterFacts } from "./EncounterFacts.tsx";
+import { Prompt } from "./Prompt.tsx";
+
+function Swap({ others, onSwap }: { others: string[]; onSwap: (name: string) => void }): ReactElement {
+  const [typed, setTyped] = useState("");
+  const fitting = others.filter((name) => name.toLowerCase().includes(typed.trim().toLowerCase()));
+  return (
+    <>
+      <form
+        className="row fields"
+        onSubmit={(event) => {
+          event.preventDefault();
+          onSwap(typed.trim());
+        }}
+      >
+        <TextField label="Search the table, or write your own" required value={typed} onChange={setTyped} />
+        <Button type="submit">Use these words</Button>
+      </form>
+      <div className="swap-list">
+        {fitting.toSorted().map((name) => (
+          <Button key={name} tone="plain" onClick={() => onSwap(name)}>
+            {capitalised(name)}
+          </Button>
+        ))}
+      </div>
+    </>
+  );
+}
+
+/** C17: the GM sees it first. */
+export function EncounterAsked({ encounter, others }: { encounter: Encounter; others: string[] }): ReactElement {
+  const { time } = useView();
+  const { send } = useHands();
+  const answer = (choice: "keep" | "reroll" | "drop" | "replace", name?: string): unknown =>
+    send({ type: "answer", answer: { type: "encounter", choice, name } });
+  const actions = (
+    <>
+      <Button tone="main" shortcut="S" onClick={() => answer("keep")}>
+        Show
+      </Button>
+      <Button shortcut="R" onClick={() => answer("reroll")}>
+        Reroll
+      </Button>
+      <Pop className="button" placement="top end" title="Swap it for" label="Swap">
+        {(close) => (
+          <Swap
+            others={others}
+            onSwap={(name) => {
+              close();
+              answer("replace", name);
+            }}
+          />
+        )}
+      </Pop>
+      <Button shortcut="X" onClick={() => answer("drop")}>
+        Drop
+      </Button>
+    </>
+  );
+  return (
+    <Prompt title={capitalised(encounter.name)} icon="swords" secret actions={actions}>
+      <EncounterFacts encounter={encounter} time={time} />
+    </Prompt>
+  );
+}
+
+/** C17: it has come about, and the table plays it out. Any press goes on from here. */
+export function EncounterShown({ encounter, time }: OpenEncounter): ReactElement {
+  const { play, open } = useHands();
+  const { meat, chase, affliction } = encounter;
+  const actions = (
+    <>
+      {meat !== undefined && (
+        <Button icon="food" onClick={() => play({ do: "aftermath", food: meat, hours: chase })}>
+          Take the game
+        </Button>
+      )}
+      {affliction && <Button onClick={() => open("expose", affliction)}>Roll against {plainName(affliction)}…</Button>}
+      <Button shortcut="W" onClick={() => open("aftermath")}>
+        What came of it…
+      </Button>
+    </>
+  );
+  return (
+    <Prompt title={capitalised(encounter.name)} icon="swords" actions={actions}>
+      <EncounterFacts encounter={encounter} time={time} />
+    </Prompt>
+  );
+}

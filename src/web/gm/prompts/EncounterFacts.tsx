@@ -1,0 +1,84 @@
+import type { ReactElement, ReactNode } from "react";
+import { capitalised, counted, hours, listed, plainName, terrainName } from "../../../story/words.ts";
+import type { Encounter } from "../../../travel/events.ts";
+import { useRulebook } from "../../explain/rulebook.ts";
+import { RuleLine, Terms } from "../../explain/Working.tsx";
+import { Secret } from "../../ui/marks.tsx";
+import { Pop } from "../../ui/Pop.tsx";
+import { useView } from "../table.ts";
+
+function Fact({ name, wide, children }: { name: string; wide?: boolean; children: ReactNode }): ReactElement {
+  return (
+    <div className={wide ? "wide" : undefined}>
+      <dt>{name}</dt>
+      <dd>{children}</dd>
+    </div>
+  );
+}
+
+function postsOf({ doing, guards, ranks, formation }: Encounter): [name: string, words: string] {
+  if (doing === "rest") return ["On guard", listed(guards) || "nobody"];
+  if (doing === "active") return ["Party", "in camp, awake"];
+  return [capitalised(plainName(formation)), ranks.map((rank) => rank.join(" & ")).join(" › ")];
+}
+
+/** W26, W27, D4, D10: all that is needed to begin it. */
+export function EncounterFacts({ encounter, time }: { encounter: Encounter; time: string }): ReactElement {
+  const { rules, cover } = useView();
+  const { inUse } = useRulebook();
+  const { kind, distance, spotDc, spotParts, surprised, unnoticed, reaction, meat, chase, affliction } = encounter;
+  const byWatch = rules === "watch";
+  // Tracks and weather are not met at a distance.
+  const afar = kind !== "weather" && kind !== "tracks";
+  const hiding = [cover.hiding && `hiding ${cover.hiding}`, cover.listening].filter(Boolean).join("; ");
+  const [posts, posted] = postsOf(encounter);
+  const dice = inUse.get(`terrains.${encounter.terrain}.distance`);
+  return (
+    <>
+      {encounter.text !== encounter.name && <p className="aloud">{capitalised(encounter.text)}</p>}
+      <dl className="facts">
+        <Fact name="When">{time}</Fact>
+        {afar && (
+          <>
+            <Fact name="Distance">
+              <Pop title={`${distance} ft away`} label={`${distance} ft`}>
+                <Terms
+                  parts={[
+                    {
+                      name: `${dice?.value} in ${terrainName(encounter.terrain)}`,
+                      value: distance,
+                      figure: dice?.path,
+                    },
+                  ]}
+                />
+                <RuleLine id="W27" />
+              </Pop>
+            </Fact>
+            <Fact name="To see it">
+              <Pop title={`Perception DC ${spotDc}`} label={`DC ${spotDc}`.replace("-", "−")}>
+                <Terms parts={spotParts} />
+                <RuleLine id={byWatch ? "W25" : "D10"} />
+              </Pop>
+            </Fact>
+            <Fact name="Surprised">
+              {surprised ? "the party" : "nobody"}
+              {unnoticed && "; party unnoticed"}
+            </Fact>
+          </>
+        )}
+        {reaction && <Fact name="Reaction">{reaction}</Fact>}
+        {meat !== undefined && <Fact name="Game">{`${counted(meat, "pound")}, ${hours(chase ?? 0)}`}</Fact>}
+        {affliction && <Fact name="Risk">{plainName(affliction)}</Fact>}
+        <Fact name={posts} wide>
+          {posted}
+        </Fact>
+        {afar && hiding && (
+          <Fact name="Cover" wide>
+            {hiding}
+          </Fact>
+        )}
+      </dl>
+      {encounter.secret && <Secret>{encounter.secret}</Secret>}
+    </>
+  );
+}

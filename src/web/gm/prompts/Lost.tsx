@@ -1,0 +1,81 @@
+import type { ReactElement } from "react";
+import type { Outlook } from "../../../planning/outlook.ts";
+import { hours, veerName } from "../../../story/words.ts";
+import type { WayBack } from "../../../travel/orders.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Odds } from "../orders/Forecast.tsx";
+import { useHands, useHeld, useView } from "../table.ts";
+import { percent } from "../wording.ts";
+import { Prompt } from "./Prompt.tsx";
+
+/** W15 */
+export function Veer(): ReactElement {
+  const { degrees: usual } = useHeld().rulebook.figures.veer;
+  const { send } = useHands();
+  const veer = (degrees?: number): unknown => send({ type: "answer", answer: { type: "veer", degrees } });
+  const turns = [...new Set([usual, 30, 90, 120])].sort((a, b) => a - b);
+  return (
+    <Prompt
+      title="They go astray"
+      icon="compass"
+      secret
+      actions={
+        <Button tone="main" shortcut="R" onClick={() => veer()}>
+          Roll it for me
+        </Button>
+      }
+    >
+      <p>Which way do they veer, without knowing it?</p>
+      <div className="veers">
+        {turns
+          .flatMap((degrees) => [-degrees, degrees])
+          .map((degrees) => (
+            <Button key={degrees} onClick={() => veer(degrees)}>
+              {veerName(degrees)}
+            </Button>
+          ))}
+      </div>
+    </Prompt>
+  );
+}
+
+const WAYS: Record<WayBack, [name: string, gain: string]> = {
+  north: ["Find north", "ends the veer"],
+  course: ["Set a new course", "fixes their position"],
+  backtrack: ["Backtrack", "retraces their steps"],
+};
+
+/** W17, D13: for a party that knows it is lost. */
+export function WaysBack({ outlook }: { outlook: Outlook }): ReactElement {
+  const { period } = useView();
+  const { play } = useHands();
+  const [left] = outlook.watch.tries;
+  return (
+    <Prompt title="The ways back" icon="compass">
+      {outlook.waysBack.map(({ how, preview }, at) => {
+        const [name, gain] = WAYS[how];
+        const risks = preview.risks.filter(({ kind }) => ["north", "course", "track"].includes(kind));
+        return (
+          <div key={how} className="way-back">
+            <Button
+              shortcut={`${at + 1}`}
+              idle={preview.refusal !== null}
+              onClick={() => play({ do: "reorient", how })}
+            >
+              {name}
+            </Button>
+            <p className="hint">
+              {risks[0] && <Odds text={percent(risks[0].odds)} risks={risks} />}{" "}
+              {preview.refusal?.reason.split(/(?<=\.) /)[0] ?? gain}
+              {preview.hours > 0 && `, ${hours(preview.hours)}`}
+            </p>
+          </div>
+        );
+      })}
+      <p className="hint">
+        Or press Next {period.kind}: they will {left ? `try to ${WAYS[left][0].toLowerCase()}` : "carry on as they are"}
+        .
+      </p>
+    </Prompt>
+  );
+}

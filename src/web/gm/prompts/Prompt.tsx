@@ -1,0 +1,29 @@
+import type { ReactElement, ReactNode } from "react";
+import { Icon, type IconName } from "../../ui/Icon.tsx";
+
+interface Props {
+  title: string;
+  icon: IconName;
+  /** The players must not see it. */
+  secret?: boolean;
+  /** The buttons, which stay in view however long the rest is. */
+  actions?: ReactNode;
+  children: ReactNode;
+}
+
+export function Prompt({ title, icon, secret, actions, children }: Props): ReactElement {
+  return (
+    <section className="prompt" data-secret={secret} aria-label={title}>
+      <h2>
+        <Icon name={icon} /> {title}
+        {secret && (
+          <span className="prompt-secret">
+            <Icon name="secret" /> GM only
+          </span>
+        )}
+      </h2>
+      <div className="prompt-body stack tight">{children}</div>
+      {actions && <div className="prompt-actions">{actions}</div>}
+    </section>
+  );
+}

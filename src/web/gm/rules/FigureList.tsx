@@ -1,0 +1,90 @@
+import { type ReactElement, useState } from "react";
+import type { FigureInUse } from "../../../figures/house-rules.ts";
+import { counted } from "../../../story/words.ts";
+import { RULE_IDS, ruleGist, ruleTitle } from "../../explain/rule-sentences.ts";
+import { STANDINGS } from "../../explain/rulebook.ts";
+import { Button } from "../../ui/Button.tsx";
+import { OneOf } from "../../ui/choices.tsx";
+import { TextField } from "../../ui/fields.tsx";
+import { useHeld } from "../table.ts";
+import { FigureRow, topicOf } from "./FigureRow.tsx";
+
+const KINDS = [
+  { value: "", label: "All" },
+  { value: "rule", label: "Rules" },
+  { value: "ruling", label: "Rulings" },
+  { value: "house", label: "House rules" },
+];
+
+/** A rule with more figures than this is folded until it is asked for, or a search narrows it. */
+const MOST_ROWS = 24;
+
+function fits(figure: FigureInUse, words: string[]): boolean {
+  const { path, about, rule, standing } = figure;
+  const text = `${path} ${topicOf(figure)} ${about} ${ruleTitle(rule)} ${STANDINGS[standing]}`.toLowerCase();
+  return words.every((word) =>
+    /^[cwd]\d\d?$/.test(word) && RULE_IDS.includes(word.toUpperCase())
+      ? rule.toLowerCase() === word
+      : text.includes(word),
+  );
+}
+
+function RuleSection({ id, figures }: { id: string; figures: FigureInUse[] }): ReactElement {
+  const [asked, setAsked] = useState(false);
+  const folded = figures.length > MOST_ROWS && !asked;
+  return (
+    <div className="rule-section">
+      <h3>
+        {ruleTitle(id)} <small>{id}</small>
+      </h3>
+      <p className="rule-gist">{ruleGist(id)}</p>
+      {folded ? (
+        <Button tone="plain" icon="down" onClick={() => setAsked(true)}>
+          Show {counted(figures.length, "figure")}
+        </Button>
+      ) : (
+        figures.map((figure) => <FigureRow key={figure.path} figure={figure} />)
+      )}
+    </div>
+  );
+}
+
+/** Every figure in use, under its rule. */
+export function FigureList({ search, onSearch }: { search: string; onSearch: (search: string) => void }): ReactElement {
+  const { inUse, rules } = useHeld().rulebook;
+  const [kind, setKind] = useState("");
+  const words = search.toLowerCase().split(/\s+/).filter(Boolean);
+  const found = inUse.filter((figure) => (kind === "" || figure.standing === kind) && fits(figure, words));
+  const own = rules === "watch" ? "W" : "D";
+  // A rule with no figure of its own is still there to be read.
+  const isSought = (id: string): boolean =>
+    kind === "" &&
+    (id.toLowerCase() === words.join() ||
+      ([own, "C"].includes(id.charAt(0)) &&
+        words.every((word) => `${ruleTitle(id)} ${ruleGist(id)}`.toLowerCase().includes(word))));
+  const sections = RULE_IDS.toSorted((a, b) => Number(b.startsWith(own)) - Number(a.startsWith(own)))
+    .map((id) => ({ id, figures: found.filter(({ rule }) => rule === id) }))
+    .filter(({ id, figures }) => figures.length > 0 || isSought(id));
+  return (
+    <div className="stack">
+      <div className="row fields">
+        <TextField
+          label="Search the rules"
+          bare
+          placeholder="Search: forage, swamp, W14…"
+          value={search}
+          onChange={onSearch}
+        />
+        <OneOf label="Show" bare options={KINDS} value={kind} onChange={setKind} />
+      </div>
+      <p className="hint">
+        The game fixes a <strong>rule</strong>. A <strong>ruling</strong> is Sixwatch's default where the game is
+        silent. Change either and it becomes your <strong>house rule</strong>.
+      </p>
+      {sections.length === 0 && <p role="status">No figure fits that.</p>}
+      {sections.map(({ id, figures }) => (
+        <RuleSection key={id} id={id} figures={figures} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import { type ComponentType, lazy, type ReactElement } from "react";
+import { restFocus } from "../table.ts";
+
+export interface SheetOpening {
+  /** What it opens on: a member, a place, a figure, an affliction. */
+  about?: string;
+  onClose: () => void;
+}
+
+/** Each is fetched when it is first opened. */
+const SHEETS = {
+  abbreviate: lazy(() => import("./Abbreviate.tsx")),
+  aftermath: lazy(() => import("./Aftermath.tsx")),
+  habits: lazy(() => import("./Habits.tsx")),
+  keys: lazy(() => import("./Keys.tsx")),
+  rename: lazy(() => import("./Rename.tsx")),
+  set: lazy(() => import("./SetAnything.tsx")),
+  party: lazy(() => import("../muster/PartyEditor.tsx")),
+  rules: lazy(() => import("../rules/RulesPage.tsx")),
+  work: lazy(async () => ({ default: (await import("./halts.tsx")).Work })),
+  rest: lazy(async () => ({ default: (await import("./halts.tsx")).Rest })),
+  stay: lazy(async () => ({ default: (await import("./halts.tsx")).Stay })),
+  "stock-up": lazy(async () => ({ default: (await import("./halts.tsx")).StockUp })),
+  check: lazy(async () => ({ default: (await import("./asides.tsx")).Check })),
+  table: lazy(async () => ({ default: (await import("./asides.tsx")).AnyTable })),
+  heal: lazy(async () => ({ default: (await import("./asides.tsx")).Heal })),
+  expose: lazy(async () => ({ default: (await import("./asides.tsx")).Expose })),
+} satisfies Record<string, ComponentType<SheetOpening>>;
+
+export type SheetName = keyof typeof SHEETS;
+
+export interface Opened {
+  name: SheetName;
+  about?: string;
+}
+
+export function OpenSheet({ name, about, onClose }: Opened & SheetOpening): ReactElement {
+  const Shown = SHEETS[name];
+  const close = (): void => {
+    onClose();
+    restFocus();
+  };
+  return <Shown key={name} about={about} onClose={close} />;
+}

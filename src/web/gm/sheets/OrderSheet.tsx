@@ -1,0 +1,26 @@
+import type { ReactElement, ReactNode } from "react";
+import type { Order } from "../../../travel/orders.ts";
+import { RuleLine } from "../../explain/Working.tsx";
+import { Sheet, type SheetProps } from "../../ui/Sheet.tsx";
+import { useHands } from "../table.ts";
+import "./sheets.css";
+
+interface Props extends Pick<SheetProps, "title" | "size" | "onClose"> {
+  /** The words on the main button. */
+  verb: string;
+  /** As the form now stands. With none, nothing has been changed. */
+  order: Order | undefined;
+  rule?: string;
+  children: ReactNode;
+}
+
+/** A form that gives one order. */
+export function OrderSheet({ verb, order, rule, children, ...sheet }: Props): ReactElement {
+  const { link, commandFor } = useHands();
+  return (
+    <Sheet {...sheet} submit={{ label: verb, run: async () => order && link.send(commandFor(order)) }}>
+      {children}
+      {rule && <RuleLine id={rule} />}
+    </Sheet>
+  );
+}

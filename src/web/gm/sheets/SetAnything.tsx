@@ -1,0 +1,103 @@
+import { type ReactElement, useState } from "react";
+import { LIGHTS } from "../../../travel/orders.ts";
+import { COVERS, SEASONS, SKIES, TEMPERATURES } from "../../../world/weather.ts";
+import { AnyOf, OneOf, optionsOf, Tick } from "../../ui/choices.tsx";
+import { NumberField, Select, TextField } from "../../ui/fields.tsx";
+import { allSites } from "../atlas/places.ts";
+import { useHeld } from "../table.ts";
+import type { SheetOpening } from "./OpenSheet.tsx";
+import { OrderSheet } from "./OrderSheet.tsx";
+import { SuppliesFields } from "./SuppliesFields.tsx";
+import { formOf, type SettingsForm, settingsFrom } from "./settings-form.ts";
+
+const LOST = { no: "not lost", unaware: "lost, unaware", aware: "lost, and know it" };
+
+export default function SetAnything({ onClose }: SheetOpening): ReactElement {
+  const held = useHeld();
+  const [before] = useState(() => formOf(held));
+  const [form, setForm] = useState(before);
+  const bind = <Key extends keyof SettingsForm>(key: Key) => ({
+    value: form[key],
+    onChange: (value: SettingsForm[Key]) => setForm({ ...form, [key]: value }),
+  });
+  const { weather } = form;
+  const setWeather = (part: Partial<typeof weather>): void => setForm({ ...form, weather: { ...weather, ...part } });
+  const settings = settingsFrom(before, form);
+  const order = Object.keys(settings).length > 0 ? ({ do: "set", ...settings } as const) : undefined;
+  const conditions = optionsOf(Object.keys(held.rulebook.figures.conditions));
+  const byWatch = held.view.rules === "watch";
+
+  return (
+    <OrderSheet title="Set anything" size="broad" verb="Make it so" order={order} onClose={onClose}>
+      <div className="halves">
+        <div className="stack">
+          <h3>Place and time</h3>
+          <div className="row fields">
+            <TextField
+              label="The party is at"
+              required
+              suggestions={allSites(held).map(({ name }) => name)}
+              {...bind("at")}
+            />
+            <NumberField label="Day" min={1} required {...bind("day")} />
+            <label className="field">
+              <span>Time</span>
+              <input
+                type="time"
+                className="input"
+                required
+                value={form.time}
+                onChange={({ target }) => setForm({ ...form, time: target.value })}
+              />
+            </label>
+          </div>
+          <h3>Finding the way</h3>
+          <OneOf
+            label="The party is"
+            bare
+            options={optionsOf(["no", "unaware", "aware"] as const, (id) => LOST[id])}
+            {...bind("lost")}
+          />
+          <NumberField label="Veer, in degrees to the right" step={30} min={-180} max={180} {...bind("veer")} />
+          <h3>Supplies</h3>
+          <Tick label="Count food and water" {...bind("counted")} />
+          {form.counted && <SuppliesFields {...bind("supplies")} />}
+        </div>
+        <div className="stack">
+          <h3>Weather</h3>
+          <div className="row fields">
+            <Select
+              label="Sky"
+              options={optionsOf(SKIES)}
+              value={weather.sky}
+              onChange={(sky) => setWeather({ sky })}
+            />
+            <Select
+              label="Temperature"
+              options={optionsOf(TEMPERATURES)}
+              value={weather.temperature}
+              onChange={(temperature) => setWeather({ temperature })}
+            />
+            <Select
+              label="Ground"
+              options={[{ value: "", label: "No snow" }, ...optionsOf(COVERS)]}
+              value={weather.cover ?? ""}
+              onChange={(cover) => setWeather({ cover: cover || null })}
+            />
+            <Select label="Season" options={optionsOf(SEASONS)} {...bind("season")} />
+            {byWatch && <Select label="Light" options={optionsOf(LIGHTS)} {...bind("light")} />}
+            <Tick label="Keep it every day" {...bind("pinWeather")} />
+          </div>
+          <h3>Conditions</h3>
+          <AnyOf label="Added, whatever the weather" options={conditions} {...bind("conditions")} />
+          {byWatch && (
+            <details open={before.lifted.length > 0}>
+              <summary>Lift conditions</summary>
+              <AnyOf label="Lifted, even where they would apply" options={conditions} {...bind("lifted")} />
+            </details>
+          )}
+        </div>
+      </div>
+    </OrderSheet>
+  );
+}

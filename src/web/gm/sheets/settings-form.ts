@@ -1,0 +1,54 @@
+// "Set anything" shows everything as it stands, and orders only what the GM has changed.
+import { hexNumber } from "../../../hex/numbering.ts";
+import { clockTime } from "../../../story/words.ts";
+import type { Settings } from "../../../travel/orders.ts";
+import { wordsOf } from "../../../world/weather.ts";
+import type { Held } from "../../link/held.ts";
+
+export function formOf({ view, land }: Held) {
+  const { supplies } = view;
+  return {
+    at: hexNumber(land.grid, view.position.hex),
+    day: view.day as number | undefined,
+    time: clockTime(view.hour),
+    season: view.season,
+    light: view.light,
+    weather: view.weather,
+    pinWeather: view.weatherPinned,
+    lost: view.lost,
+    veer: view.veer as number | undefined,
+    conditions: view.conditions,
+    lifted: view.lifted,
+    counted: supplies.food !== null || supplies.water !== null,
+    supplies: { ...supplies, food: supplies.food ?? undefined, water: supplies.water ?? undefined } as NonNullable<
+      Settings["supplies"]
+    >,
+  };
+}
+
+export type SettingsForm = ReturnType<typeof formOf>;
+
+/** The fields of `after` that differ from those of `before`. */
+export function changesIn<Form extends object>(before: Form, after: Form): Partial<Form> {
+  const changed = Object.entries(after).filter(
+    ([key, value]) => value !== undefined && JSON.stringify(value) !== JSON.stringify(before[key as keyof Form]),
+  );
+  return Object.fromEntries(changed) as Partial<Form>;
+}
+
+export function settingsFrom(before: SettingsForm, after: SettingsForm): Settings {
+  const { time, weather, counted, supplies, ...plain } = changesIn(before, after);
+  const [hour = 0, minute = 0] = time?.split(":").map(Number) ?? [];
+  return {
+    ...plain,
+    ...(time && { time: hour + minute / 60 }),
+    ...(weather && { weather: wordsOf(weather) }),
+    ...(counted === false && { trackSupplies: false }),
+    ...(supplies && after.counted && { supplies: before.counted ? supplies : { ...supplies, ...roomFor(supplies) } }),
+  };
+}
+
+/** A party that has just begun to count its water has containers for it. */
+const roomFor = ({ water = 0, waterCapacity = 0 }: SettingsForm["supplies"]) => ({
+  waterCapacity: Math.max(water, waterCapacity),
+});

@@ -1,0 +1,42 @@
+import type { ComponentProps, ReactElement } from "react";
+import { Icon, type IconName } from "./Icon.tsx";
+import { useKeys } from "./keys.ts";
+
+interface Props extends Omit<ComponentProps<"button">, "onClick"> {
+  tone?: "main" | "usual" | "plain" | "small";
+  icon?: IconName;
+  /** The key that does the same, which is shown on the button. */
+  shortcut?: string;
+  /** It does nothing for now. Unlike `disabled`, this lets it keep the keyboard's focus. */
+  idle?: boolean;
+  /** Quick clicks each count. Otherwise a double click is one press, however soon the first half was answered. */
+  repeats?: boolean;
+  onClick?: () => unknown;
+}
+
+function Key({ name, run }: { name: string; run: () => void }): ReactElement {
+  useKeys({ [name]: run });
+  return (
+    <span className="key" aria-hidden="true">
+      <kbd>{name}</kbd>
+    </span>
+  );
+}
+
+export function Button({ tone = "usual", icon, shortcut, idle, repeats, onClick, ...rest }: Props): ReactElement {
+  const press = (): void => void (idle || onClick?.());
+  return (
+    <button
+      type="button"
+      className={`button ${tone}`}
+      aria-keyshortcuts={shortcut}
+      aria-disabled={idle || undefined}
+      onClick={(event) => (repeats || event.detail < 2) && press()}
+      {...rest}
+    >
+      {icon && <Icon name={icon} />}
+      {rest.children}
+      {shortcut && <Key name={shortcut} run={press} />}
+    </button>
+  );
+}

@@ -1,0 +1,24 @@
+import type { ReactElement, ReactNode } from "react";
+import { openCampaign } from "../link/address.ts";
+import { Button } from "./Button.tsx";
+import { Warning } from "./marks.tsx";
+
+/** Stands in for a screen that cannot be shown. */
+export function Stopped({ children }: { children: ReactNode }): ReactElement {
+  const leave = (): void => {
+    openCampaign(undefined);
+    location.reload();
+  };
+  return (
+    <main className="stopped stack">
+      <h1>Sixwatch</h1>
+      <Warning alert>{children}</Warning>
+      <div className="row">
+        <Button tone="main" onClick={() => location.reload()}>
+          Try again
+        </Button>
+        <Button onClick={leave}>All campaigns</Button>
+      </div>
+    </main>
+  );
+}

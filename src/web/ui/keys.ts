@@ -1,0 +1,28 @@
+import { useEffect, useEffectEvent } from "react";
+
+/** Letters are for typing in a field, and for finding an item in a menu. A die's face takes none, so they stay keys. */
+const TYPING = "textarea, select, input:not([type=radio], [type=checkbox], [data-face])";
+
+/** "N", "?" or "Control+Z", as `aria-keyshortcuts` writes them. */
+function nameOf({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
+  const control = ctrlKey || metaKey;
+  return `${control ? "Control+" : ""}${control && shiftKey ? "Shift+" : ""}${key.toUpperCase()}`;
+}
+
+/** Keys that work wherever the focus is, unless it is in a field or something modal is open. */
+export function useKeys(keys: Readonly<Record<string, () => void>>): void {
+  const obey = useEffectEvent((event: KeyboardEvent): void => {
+    // A browser's autofill sends key events that have no key.
+    const run = event.key && keys[nameOf(event)];
+    if (!run || event.altKey || event.defaultPrevented) return;
+    if ((event.target as Element).matches(TYPING) || document.querySelector("dialog[open], .pop")) return;
+    event.preventDefault();
+    // A key that is held down is still one press.
+    if (!event.repeat) run();
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => obey(event);
+    document.addEventListener("keydown", listener);
+    return () => document.removeEventListener("keydown", listener);
+  }, []);
+}

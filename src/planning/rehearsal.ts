@@ -74,6 +74,8 @@ export interface Preview {
   tries: WayBack[];
   arrives: string | null;
   halt: Halt | null;
+  /** W8: those for whose want of sleep a journey would stay in camp. */
+  unslept: string[];
 }
 
 const only = <Type extends GameEvent["type"]>(events: readonly GameEvent[], type: Type): EventOf<Type>[] =>
@@ -133,6 +135,7 @@ export function previewOf(game: Game, events: readonly GameEvent[], ends: number
     ],
     tries: only(events, "reoriented").map(({ how }) => how),
     arrives: only(events, "arrived").at(-1)?.name ?? null,
+    unslept: only(events, "unslept").flatMap(({ who }) => who),
     halt: only(events, "halted").at(-1)?.halt ?? null,
   };
 }

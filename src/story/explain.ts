@@ -56,7 +56,7 @@ export function haltReason(halt: Halt): string {
     case "path-ends":
       return `the ${plainName(halt.feature)} goes no further`;
     case "collapse":
-      return `${listed(halt.who)} cannot walk`;
+      return halt.who.length > 0 ? `${listed(halt.who)} cannot walk` : "nobody is left to walk";
     case "overloaded":
       return `${listed(halt.who)} cannot march under the load`;
     case "dark":

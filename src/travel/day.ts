@@ -28,7 +28,7 @@ export function usualWeatherHere(game: Game): Weather {
 /** C10 */
 export function weatherToday(turn: Turn): Weather {
   const { state, figures } = turn;
-  if (state.pinnedWeather || state.manner === "abridged") return usualWeatherHere(turn);
+  if (state.pinnedWeather || (state.manner === "abridged" && state.course)) return usualWeatherHere(turn);
   const percent = (kind: string): number => roll(turn, kind, "C10", dice(1, 100));
   const rolled = rolledWeather(figures, climateHere(turn), seasonOf(turn), percent("weather"), () =>
     percent("weather-detail"),

@@ -2,7 +2,7 @@ import { diceOf, rollDiceIn } from "../dice/notation.ts";
 import type { Part } from "../dice/roll.ts";
 import { suggestion } from "../figures/suggest.ts";
 import { neighbours } from "../hex/hex.ts";
-import { BEATEN, isWater, terrainOf, waterIn, waysThrough } from "../world/land.ts";
+import { BEATEN, isWater, terrainOf, WAY, waterIn, waysThrough } from "../world/land.ts";
 import {
   type Chances,
   type Choice,
@@ -22,6 +22,7 @@ import { errorOf } from "./looking.ts";
 import { Refusal } from "./orders.ts";
 import { company, sameName } from "./party.ts";
 import { chance, roll } from "./rolling.ts";
+import type { Formation } from "./sheets.ts";
 import { decide, isDecidedByGm, luck } from "./throwing.ts";
 
 const REACTIONS: Reaction[] = ["hostile", "wary", "unsure", "civil", "friendly"];
@@ -104,10 +105,15 @@ function draw(game: Game, chances: Chances, passed: Entry[]): Entry | undefined 
   return choices.at(-1)?.entry;
 }
 
+/** W13: a trail allows single file only. */
+function formationOf({ state: { doing, outfit } }: Game): Formation {
+  return doing.ways & BEATEN && !(doing.ways & WAY.road) ? "single-file" : outfit.formation;
+}
+
 /** D4: the party in its marching order, front rank first. */
 function ranksOf(game: Game): string[][] {
   const names = company(game).map((member) => member.name);
-  const abreast = { "single-file": 1, pairs: 2, scattered: names.length }[game.state.outfit.formation];
+  const abreast = { "single-file": 1, pairs: 2, scattered: names.length }[formationOf(game)];
   return names.flatMap((_, at) => (at % abreast === 0 ? [names.slice(at, at + abreast)] : []));
 }
 
@@ -130,7 +136,7 @@ function stage(turn: Turn, entry: Entry, table: string): Encounter {
     doing: state.doing.what,
     guards: state.doing.guards,
     ranks: ranksOf(turn),
-    formation: state.outfit.formation,
+    formation: formationOf(turn),
     ...(entry.affliction && { affliction: entry.affliction }),
     ...(entry.place?.secret && { secret: entry.place.secret }),
   };

@@ -141,6 +141,8 @@ export type Happening =
   /** `stop`: it is one of the stops on the way. */
   | { type: "arrived"; hex: Hex; name: string; stop: boolean }
   | { type: "halted"; halt: Halt }
+  /** W8: a journey stays in camp today, since for these the day's march would be forced from its first hour. */
+  | { type: "unslept"; who: string[] }
   | { type: "gave-up"; why: "days" | "stuck" }
   | { type: "lost"; veer: number }
   | { type: "realised"; clue: Clue }

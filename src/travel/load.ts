@@ -16,6 +16,8 @@ export const isOverloaded = ({ carried, limit }: Burden): boolean => carried > l
 export interface Scales<R extends Rules> {
   limit(game: Game<R>, member: Member<R>): number;
   own(game: Game<R>, member: Member<R>): number;
+  /** The share of a limit that does not slow its bearer. */
+  light(game: Game<R>): number;
   /** The whole common stock in the same measure, where that is not pounds. */
   stock?(game: Game<R>): number;
 }
@@ -33,25 +35,25 @@ export function commonWeight(game: Game): number {
   return pounds;
 }
 
-const roomOf = ({ carried, limit }: Burden): number => Math.max(0, limit - carried);
-
-function roomIn(burdens: Burden[], bears: (member: Member) => boolean): number {
+/**
+ * Shares a weight among those who bear, by the room that each has below `share` of their limit, and gives what will
+ * not fit. Those with no limit take it all.
+ */
+function fill(weight: number, burdens: Burden[], bears: (member: Member) => boolean, share: number): number {
+  if (weight <= 0) return 0;
+  const roomOf = ({ member, carried, limit }: Burden): number =>
+    bears(member) ? Math.max(0, limit * share - carried) || 0 : 0;
   let room = 0;
-  for (const burden of burdens) if (bears(burden.member)) room += roomOf(burden);
-  return room;
-}
-
-/** Shares a weight by the room that each has. Those with no limit take it all; with no room anywhere, all take alike. */
-function spread(weight: number, burdens: Burden[], bears: (member: Member) => boolean): void {
-  if (weight <= 0) return;
-  const room = roomIn(burdens, bears);
-  const claimOf = (burden: Burden): number => {
-    if (!bears(burden.member)) return 0;
-    return room === Number.POSITIVE_INFINITY ? Number(burden.limit === room) : room === 0 ? 1 : roomOf(burden);
-  };
-  let claims = 0;
-  for (const burden of burdens) claims += claimOf(burden);
-  if (claims > 0) for (const burden of burdens) burden.carried += (weight * claimOf(burden)) / claims;
+  let unlimited = 0;
+  for (const burden of burdens) {
+    room += roomOf(burden);
+    if (roomOf(burden) === Number.POSITIVE_INFINITY) unlimited += 1;
+  }
+  if (room === 0) return weight;
+  const taken = Math.min(weight, room);
+  for (const burden of burdens)
+    burden.carried += taken * (unlimited > 0 ? Number(roomOf(burden) === room) / unlimited : roomOf(burden) / room);
+  return weight - taken;
 }
 
 /** C13: what each walker carries. The stock goes on vehicles and animals first, then on people by their room. */
@@ -72,8 +74,14 @@ export function shareLoad<R extends Rules>(game: Game<R>, scales: Scales<R>, afl
 
   const isBeast = (member: Member): boolean =>
     member.animal && !member.down && !(hasPorters && isDrawing(game, member));
-  const onBeasts = hasPorters ? Math.min(left, roomIn(burdens, isBeast)) : left;
-  spread(onBeasts, burdens, isBeast);
-  spread(((left - onBeasts) / whole) * (scales.stock?.(game) ?? whole), burdens, isHand);
+  const perPound = (scales.stock?.(game) ?? whole) / whole;
+  // Nobody is slowed while another has room to spare: all are filled to a light load before any is filled further.
+  for (const share of [scales.light(game), 1]) {
+    left = fill(left, burdens, isBeast, share);
+    left = fill(left * perPound, burdens, isHand, share) / perPound;
+    if (left <= 0) return burdens;
+  }
+  const overloaded = burdens.filter(({ member }) => (hasPorters ? isHand(member) : isBeast(member)));
+  for (const burden of overloaded) burden.carried += (left * (hasPorters ? perPound : 1)) / overloaded.length;
   return burdens;
 }

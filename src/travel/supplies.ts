@@ -153,7 +153,9 @@ export function settleRations<R extends Rules>(turn: Turn<R>): Meal<R>[] {
   const { state, figures } = turn;
   const { supplies, today } = state;
   const served = { food: serving(turn, "food"), water: serving(turn, "water") };
-  for (const stock of STOCKS) addToStock(turn, stock, state.outfit.conjure[stock] - served[stock].used);
+  // C16: conjured food does not keep, so it never piles up into a load.
+  addToStock(turn, "food", Math.min(0, state.outfit.conjure.food - served.food.used));
+  addToStock(turn, "water", state.outfit.conjure.water - served.water.used);
   if (supplies.water !== null) supplies.water = Math.min(supplies.water, supplies.waterCapacity);
   const had = company(turn).map((who, at) => ({
     who,

@@ -15,12 +15,14 @@ function limitOf(member: DayMember, byStrength: (strength: number) => number): n
 const BY_WEIGHT: Scales<DayRules> = {
   limit: ({ figures }, member) => limitOf(member, (strength) => figures.load.perStrength * strength),
   own: (_game, member) => member.load,
+  light: () => 1,
 };
 
 /** A ration or a gallon is one item. */
 const BY_ITEMS: Scales<DayRules> = {
   limit: ({ figures }, member) => limitOf(member, (strength) => figures.load.items + abilityModifier(strength)),
   own: (_game, { sheet }) => sheet.items ?? 0,
+  light: () => 1,
   stock(game) {
     const { rationWeight, gallonWeight } = game.figures.stock;
     const [food, water] = [game.state.supplies.food ?? 0, game.state.supplies.water ?? 0];

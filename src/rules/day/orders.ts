@@ -104,6 +104,10 @@ function reorient(turn: DayTurn, how: WayBack): DayStep {
   return { step: "backtrack", camps: hoursAstray(turn) > turn.figures.march.freeHours + 1e-6 };
 }
 
+/** An order that may pause or ask cannot be refused halfway, since what came before has been told and stored. */
+const isAtTheTable = ({ state }: DayGame): boolean =>
+  Object.values(state.playing?.asking ?? {}).some((list) => list.length > 0);
+
 /** D1 has no length for work in one place, so it takes the interface's. */
 const ACTIVE_HOURS = 4;
 
@@ -126,7 +130,9 @@ export function begin(turn: DayTurn, order: RulesOrder): DayStep[] {
       vetSettingOut(turn);
       vetOneAction(turn, tasks, until);
       emit(turn, { type: "set-out", march: { ...structuredClone(state.standing), hours }, byPolicy: false });
-      return [{ step: "travel", until, tasks: { ...tasks }, ordered: true, gallop: march.gallop ?? false }];
+      return [
+        { step: "travel", until, tasks: { ...tasks }, ordered: !isAtTheTable(turn), gallop: march.gallop ?? false },
+      ];
     }
     case "active": {
       const until = state.clock + (order.hours ?? ACTIVE_HOURS);

@@ -2,6 +2,7 @@ import { EPSILON } from "../../hex/plane.ts";
 import { realise } from "../../travel/astray.ts";
 import { restBegins } from "../../travel/camp.ts";
 import { endOfPeriod, hasPassed, onTheHour, startOfDay } from "../../travel/clock.ts";
+import { emit } from "../../travel/game.ts";
 import { announceMarch, givesUp, isGoalMissing, type JourneyStep, tasksForWant } from "../../travel/journey.ts";
 import type { WayBack } from "../../travel/orders.ts";
 import { walkers } from "../../travel/party.ts";
@@ -49,6 +50,9 @@ export function journey(turn: WatchTurn, step: JourneyStep): WatchStep[] {
     announceMarch(turn, step);
     // A party that goes by dead reckoning weighs its chances again each watch.
     return [{ step: "travel", until: state.lost === "aware" ? Math.min(until, endOfPeriod(turn)) : until }, step];
+  }
+  if (!marching && state.clock === startOfDay(turn)) {
+    emit(turn, { type: "unslept", who: walkers(turn).flatMap(({ name, body }) => (body.marched > 0 ? [name] : [])) });
   }
   const { campTasks, healAll, guard } = state.standing;
   if (awake)

@@ -17,7 +17,11 @@ function limitOf(game: WatchGame, member: WatchMember): number {
   return limitFor(game.figures, strength) * game.figures.carrying[member.size];
 }
 
-const SCALES: Scales<WatchRules> = { limit: limitOf, own: (_game, member) => member.load };
+const SCALES: Scales<WatchRules> = {
+  limit: limitOf,
+  own: (_game, member) => member.load,
+  light: ({ figures }) => figures.load.light,
+};
 
 export const burdensOf = (game: WatchGame, afloat = false): Burden<WatchRules>[] => shareLoad(game, SCALES, afloat);
 

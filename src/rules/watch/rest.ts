@@ -74,12 +74,12 @@ export function beginRest(turn: WatchTurn, step: StepOf<"rest">): WatchStep[] {
   const until = state.clock + hours;
   const shifts = shiftsOf(guardsFor(turn, hours, step, wakings.length), state.clock, until);
   state.rules.camp = { from: state.clock, until, shifts, wakeAt: wakings.map((hour) => state.clock + hour) };
-  for (const member of company(turn)) lieDown(turn, member);
+  for (const member of company(turn)) lieDown(turn, member, step.continued ?? false);
   announceRest(turn, until, shifts);
   if (asked === hours) return [{ step: "sleep", firm: true }];
   return [
     { step: "sleep", firm: true },
-    { ...step, hours: asked - hours, wakeAt: wakeAt.map((hour) => hour - hours) },
+    { ...step, continued: true, hours: asked - hours, wakeAt: wakeAt.map((hour) => hour - hours) },
   ];
 }
 

@@ -10,13 +10,15 @@ export const hoursFor = (member: WatchMember, hours: number): number => Math.min
 const reaches = (hours: number, needed: number): boolean => hours >= needed - EPSILON;
 
 /** A rest that follows straight on one too short to heal is the same sleep. */
-export function lieDown({ state }: WatchGame, { body }: WatchMember): void {
+export function lieDown({ state }: WatchGame, { body }: WatchMember, continued: boolean): void {
   if (body.night.endedAt === state.clock && !body.night.healed) {
     body.night.endedAt = null;
     return;
   }
   if (body.night.endedAt !== state.clock) body.today.unbroken = 0;
+  const { prepared } = body.night;
   body.night = newNight();
+  body.night.prepared = continued && prepared;
 }
 
 /** W2: each hour counts toward the day in which it falls. */

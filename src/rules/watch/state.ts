@@ -75,7 +75,7 @@ export type WatchStep =
   /** `busy`: nobody naps and nothing grazes. */
   | { step: "active"; until: number; tasks: Tasks; begun: boolean; busy?: boolean }
   | ({ step: "camp"; tasks: Tasks } & Guarding)
-  | ({ step: "rest"; hours?: number; wakeAt?: number[] } & Guarding)
+  | ({ step: "rest"; hours?: number; wakeAt?: number[]; continued?: boolean } & Guarding)
   | { step: "sleep"; firm: true }
   | { step: "rise-from-bed" }
   | { step: "reorient"; how: WayBack }

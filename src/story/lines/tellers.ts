@@ -30,6 +30,7 @@ const TELLERS: { [Type in Exclude<GameEvent["type"], Spanning>]: Teller<Type> } 
   arrived: way.tellArrived,
   halted: way.tellHalted,
   "gave-up": way.tellGaveUp,
+  unslept: way.tellUnslept,
   lost: way.tellLost,
   realised: way.tellRealised,
   fixed: way.tellFixed,

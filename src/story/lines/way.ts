@@ -4,7 +4,7 @@ import { hexNumber } from "../../hex/numbering.ts";
 import type { Clue, Fix } from "../../travel/events.ts";
 import type { WayBack } from "../../travel/orders.ts";
 import { sitesAt } from "../../travel/sites.ts";
-import { capitalised, miles } from "../amounts.ts";
+import { capitalised, listed, miles } from "../amounts.ts";
 import { haltReason } from "../explain.ts";
 import { placeName, siteNoun, veerName } from "../names.ts";
 import { backedBy, type Draft, open, secret, type Teller } from "./moment.ts";
@@ -108,4 +108,8 @@ export const tellHalted: Teller<"halted"> = ({ halt }) => [
 
 export const tellGaveUp: Teller<"gave-up"> = ({ why }) => [
   open("warning", `The journey is given up: ${why === "days" ? "it has taken too long" : "the party cannot go on"}`),
+];
+
+export const tellUnslept: Teller<"unslept"> = ({ who }) => [
+  open("warning", `No march today: ${listed(who)} had no proper sleep, so every hour of it would be forced`),
 ];

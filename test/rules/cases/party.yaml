@@ -284,3 +284,37 @@ cases:
     orders: [{ do: travel, heading: S }]
     dice: { navigation: [1], veer: [7] }
     expect: { refused: veer }
+  - name: C13 nobody is slowed while another has room to spare
+    party: [{ name: Alice, str: 10, load: 30 }, { name: Bob, str: 10 }] # a third is 33 lb each, so there is room for 36
+    supplies: { food: 36, water: 0 }
+    expect: { miles: 12 }
+  - name: C13 nor is a pack animal
+    party: [{ name: Alice, str: 10 }, { name: Mule, kind: mule }] # 230 lb on the mule and 33 on Alice; leading is 3/4
+    supplies: { food: 263, water: 0 }
+    expect: { miles: 9 }
+  - name: C16 conjured food does not pile up
+    conjure: { food: 45 }
+    supplies: { food: 5, water: 5 }
+    orders: [{ do: camp }, { do: camp }]
+    expect: { supplies: { food: 5, water: 3 } }
+  - name: W4 a rest of more than a day restores slots, however short its last part
+    party: [{ name: Eve, arcane: true }]
+    orders: [{ do: rest, hours: 30 }]
+    expect: { party: { Eve: { spells: true } } }
+  - name: W8 after a night with no 4 unbroken hours, a journey stays in camp for a day
+    orders:
+      - { do: travel, to: "1115", hours: 8 }
+      - { do: active, hours: 8 }
+      - { do: rest, wakeAt: [3, 6] }
+      - { do: journey, to: "1115" }
+    expect: { hours: 50, counts: { march: 0 } }
+  - name: W13 a trail allows single file only
+    map: { paths: [{ kind: trail, through: ["1101", "1140"] }] }
+    formation: pairs
+    encounters: [Wolves]
+    dice: { encounter: 1 }
+    expect: { encounters: [{ formation: single-file }] }
+  - name: D22 the day after an abbreviated journey has its weather rolled
+    weather: null
+    orders: [{ do: abbreviate, to: "1116" }]
+    expect: { hours: 48, counts: { weather: 2 } }

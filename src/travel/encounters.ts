@@ -30,11 +30,12 @@ const REACTIONS: Reaction[] = ["hostile", "wary", "unsure", "civil", "friendly"]
 /** Only what has a will of its own, or springs on the party, can surprise it. */
 export const canSurprise = ({ kind }: Entry): boolean => ["creatures", "travellers", "lair", "hazard"].includes(kind);
 
-/** W26, D3: one roll. What it brings falls at some moment before the watch or turn ends, or the activity does. */
+/** W26, D3: one roll. What it brings falls at some moment before the watch or turn ends, or the order does. */
 export function rollForEncounter(turn: Turn, rule: string, die: number, atMost: Part, until: number): void {
   const { state } = turn;
   if (!turn.encounters || state.manner !== "full" || !chance(turn, "encounter", rule, die, atMost)) return;
-  const span = Math.min(until, endOfPeriod(turn)) - state.clock;
+  // With more on the agenda the order outlasts this activity, so a night's encounter can come in the rest.
+  const span = Math.min(state.agenda.length > 0 ? Number.POSITIVE_INFINITY : until, endOfPeriod(turn)) - state.clock;
   // Kept clear of both ends, so that it is never in doubt which activity it falls in.
   state.encountersDue.push(state.clock + span * (0.05 + 0.9 * luck(turn, "moment")));
 }

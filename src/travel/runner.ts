@@ -28,8 +28,8 @@ function playStep(turn: Turn): void {
   const aside = step.step === "aside";
   const next = aside ? playAside(turn, (step as AsideStep).order) : turn.ruleset.run(turn, step);
   state.agenda = state.agenda.length === 0 ? next : next.concat(state.agenda);
-  // W26: an encounter falls within the activity that it was rolled for, even one that ends early.
-  if (state.encountersDue.length > 0 && !aside && !next.includes(step)) state.encountersDue.fill(state.clock);
+  // W26: an encounter falls within the order that it was rolled for, even one that ends early.
+  if (state.agenda.length === 0) state.encountersDue.fill(state.clock);
 }
 
 function meetWhatIsDue(turn: Turn): void {

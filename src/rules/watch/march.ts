@@ -81,6 +81,7 @@ export function march(turn: WatchTurn, step: StepOf<"travel">): WatchStep[] {
   state.rules.mode = [...mode];
   if (hustling) state.rules.hustledIn = state.period;
   watchForEncounter(turn, step.until);
+  const { food, water } = state.supplies;
   takeWater(turn);
   if (state.standing.stealth && once(turn, "stealth")) shakeOffPursuit(turn);
   forage(turn, state.standing.tasks);
@@ -91,8 +92,10 @@ export function march(turn: WatchTurn, step: StepOf<"travel">): WatchStep[] {
       : undefined,
   );
 
+  // What has just been taken on weighs from this stride.
+  const laden = food === state.supplies.food && water === state.supplies.water ? burdens : burdensOf(turn);
   const until = nextMoment(turn, Math.min(step.until, state.clock + hoursToNextToll(turn, hustling)));
-  const { hours, strange } = stride(turn, line, speedOn(turn, ground, mode, burdens), until);
+  const { hours, strange } = stride(turn, line, speedOn(turn, ground, mode, laden), until);
   takeToll(turn, hours, hustling, boatOn(turn, ground) !== undefined);
   heedClues(turn, mode, strange);
   return state.halt || hasPassed(turn, step.until) ? [] : [step];

@@ -3,11 +3,26 @@
 export type { Roll } from "./dice/roll.ts";
 export { BadHouseRule } from "./figures/house-rules.ts";
 export { BadFile, type Place } from "./formats/bad-file.ts";
+export { encounterTables } from "./formats/dice-tables/convert.ts";
+export type { DiceTable } from "./formats/dice-tables/table.ts";
+export { layKeyOver } from "./formats/key/lay.ts";
 export type { MapReading } from "./formats/map-reading.ts";
 export { parseAnswer, parseAsking, parseOrder } from "./formats/order.ts";
 export { type Played, playTrip, startTrip } from "./formats/play.ts";
 export type { ReadFile } from "./formats/text-file.ts";
-export { builtInTables, demoTrip, type Loaded, loadAny, loadTrip, readTrip, type Trip } from "./formats/trip.ts";
+export {
+  builtInTables,
+  demoTrip,
+  type Loaded,
+  loadAny,
+  loadTrip,
+  type ReadOptions,
+  readContent,
+  readTrip,
+  type Trip,
+} from "./formats/trip.ts";
+export type { Forecast } from "./planning/forecast.ts";
+export { type ForecastOptions, forecast, type TripForecast } from "./workers/trip.ts";
 export { hexNumber, parseHexNumber } from "./hex/numbering.ts";
 export { openGame, startGame } from "./rules/start.ts";
 export type { JournalEntry } from "./story/entry.ts";
@@ -21,5 +36,6 @@ export { historyOf, type Result, resultOf } from "./travel/result.ts";
 export { giveAnswer, giveOrder } from "./travel/runner.ts";
 export type { HouseRules, Outset, Setting } from "./travel/setup.ts";
 export type { MemberEntry } from "./travel/sheets.ts";
+export { renumbered } from "./world/renumber.ts";
 export type { Table } from "./world/tables.ts";
 export type { Site, World } from "./world/world.ts";

@@ -1,6 +1,9 @@
 // The commands and their flags. Each command's code is loaded only when it runs.
 import { createRequire } from "node:module";
-import { Command, InvalidArgumentError } from "commander";
+import { Command, InvalidArgumentError, Option } from "commander";
+import type { InspectOptions } from "./inspect.ts";
+import { DEFAULT_RUNS, MOST_RUNS } from "../planning/limits.ts";
+import type { ForecastFlags } from "./forecast.ts";
 import { harmless } from "./output.ts";
 import type { PlayOptions } from "./play.ts";
 import type { ServeOptions } from "./serve.ts";
@@ -17,11 +20,21 @@ function seedOf(text: string): number {
   throw new InvalidArgumentError("Write a whole number, such as 7.");
 }
 
+const MOST_THREADS = 64;
+
+const countUpTo =
+  (most: number) =>
+  (text: string): number => {
+    if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Write a whole number from 1 to ${most}.`);
+  };
+
 const EXAMPLES: [command: string, does: string][] = [
   ["sixwatch", "open the app on your last campaign"],
   ["sixwatch serve my-map.txt", "make a campaign of a Text Mapper map"],
   ["sixwatch play trip.yaml", "print the journal of a trip"],
   ["sixwatch play trip.yaml --seed 12 --json", "the same trip with other dice, as data"],
+  ["sixwatch forecast trip.yaml", "the odds of a trip, and what to pack"],
   ["sixwatch inspect my-map.txt", "see what Sixwatch makes of a file"],
 ];
 
@@ -61,11 +74,33 @@ function program(): Command {
     .action(async (file: string, options: PlayOptions) => (await import("./play.ts")).play(file, options));
 
   sixwatch
+    .command("forecast")
+    .description("play a trip many times with fresh dice, and print the odds")
+    .argument("<trip>", "a trip file, in YAML or JSON")
+    .option("--runs <number>", `how many times to play it, up to ${MOST_RUNS}`, countUpTo(MOST_RUNS), DEFAULT_RUNS)
+    .option("--json", "print the forecast as JSON")
+    .option("--seed <number>", "roll with this seed in place of the trip's", seedOf)
+    .option("--threads <number>", "how many threads to use; the answer is the same", countUpTo(MOST_THREADS))
+    .action(async (file: string, flags: ForecastFlags) => (await import("./forecast.ts")).forecast(file, flags));
+
+  sixwatch
     .command("inspect")
     .description("show what Sixwatch reads from a file")
-    .argument("<file>", "a map, a trip or encounter tables")
+    .argument("<file>", "a trip, a map, a hex key, tables or characters")
+    .option(
+      "--terrain <word=terrain>",
+      "assign one of a map's own words; repeat it for more",
+      (pair, pairs?: string[]) => [...(pairs ?? []), pair],
+    )
+    .addOption(
+      new Option("--prefer <kind>", "what to read from a note that holds several things").choices([
+        "map",
+        "tables",
+        "party",
+      ]),
+    )
     .option("--json", "print all of it as JSON")
-    .action(async (file: string, options: { json?: boolean }) => (await import("./inspect.ts")).inspect(file, options));
+    .action(async (file: string, options: InspectOptions) => (await import("./inspect.ts")).inspect(file, options));
 
   for (const command of sixwatch.commands) command.addHelpText("after", examplesOf(`sixwatch ${command.name()}`));
   return sixwatch;

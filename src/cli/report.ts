@@ -1,4 +1,5 @@
 // What `inspect --json` gives.
+import type { DiceRow } from "../formats/dice-tables/table.ts";
 import type { MapReading } from "../formats/map-reading.ts";
 import type { Loaded, Trip } from "../formats/trip.ts";
 import { hexOfCell } from "../hex/grid.ts";
@@ -17,7 +18,7 @@ function onMap(world: World, path: Path): (Omit<Path, "through"> & { through: st
   return runs.filter((run) => run.length > 0).map((through) => ({ ...path, through }));
 }
 
-function mapReport({ format, world, sourceOf, unmatched, warnings }: MapReading): object {
+function mapReport({ format, world, sourceOf, unmatched, warnings, guessed, leftOut }: MapReading): object {
   const { name, grid, hexMiles, climate } = world;
   const hexes: object[] = [];
   world.terrain.forEach((painted, cell) => {
@@ -39,13 +40,9 @@ function mapReport({ format, world, sourceOf, unmatched, warnings }: MapReading)
     regions: world.regions.map(({ name }) => name),
     unmatched: unmatched.map(({ word }) => word),
     warnings,
+    guessed,
+    leftOut,
   };
-}
-
-export interface Row {
-  from: number;
-  to: number;
-  text: string;
 }
 
 const FINEST_WEIGHT = 1000;
@@ -56,7 +53,7 @@ function wordsOf(row: Entry | Call): string {
 }
 
 /** A table as one that could be rolled by hand: each entry takes as many faces of one die as it weighs. */
-export function asRolled({ entries }: Pick<Table, "entries">): { dice: string; rows: Row[] } {
+export function asRolled({ entries }: Pick<Table, "entries">): { dice: string; rows: DiceRow[] } {
   const makesWhole = (scale: number): boolean => entries.every(({ weight }) => Number.isInteger(weight * scale));
   const scale = [1, 2, 4, 10, 100].find(makesWhole) ?? FINEST_WEIGHT;
   let faces = 0;
@@ -68,7 +65,10 @@ export function asRolled({ entries }: Pick<Table, "entries">): { dice: string; r
   return { dice: `1d${faces}`, rows };
 }
 
-function tripReport({ name, about, setting, outset, orders, files, warnings }: Trip, mustered: Member[]): object {
+function tripReport(
+  { name, about, setting, outset, orders, files, warnings, working }: Trip,
+  mustered: Member[],
+): object {
   const { rules, houseRules, world } = setting;
   const { party, ...rest } = outset;
   const members = mustered.map(({ name, animal, size, speed, level, hp }, at) => {
@@ -76,15 +76,38 @@ function tripReport({ name, about, setting, outset, orders, files, warnings }: T
   });
   const map = { name: world.name, ...world.grid, hexMiles: world.hexMiles };
   const given = orders.map(({ order }) => order);
-  return { kind: "party", members, name, about, rules, houseRules, map, ...rest, orders: given, files, warnings };
+  return {
+    kind: "party",
+    members,
+    name,
+    about,
+    rules,
+    houseRules,
+    map,
+    ...rest,
+    orders: given,
+    files,
+    working,
+    warnings,
+  };
 }
 
 /** `members` are a trip's, as the rules have filled them in. */
 export function reportOf(loaded: Loaded, members: Member[]): object {
   if (loaded.kind === "map") return mapReport(loaded.reading);
   if (loaded.kind === "trip") return tripReport(loaded.trip, members);
+  if (loaded.kind === "picture") return loaded;
+  if (loaded.kind === "party") {
+    const { characters, ...rest } = loaded;
+    return {
+      ...rest,
+      members: characters.map(({ member }) => member),
+      working: characters.map(({ working }) => working),
+    };
+  }
+  const { tables, rolled, ...rest } = loaded;
   return {
-    kind: "tables",
-    tables: loaded.tables.map(({ entries, ...rest }) => ({ ...rest, ...asRolled({ entries }) })),
+    ...rest,
+    tables: tables.map(({ entries, ...use }, at) => ({ ...use, ...(rolled[at] ?? asRolled({ entries })) })),
   };
 }

@@ -1,5 +1,9 @@
 // What `inspect` shows a person.
+import type { Character } from "../formats/characters/character.ts";
+import { writeRange } from "../formats/dice-tables/range.ts";
+import type { DiceTable } from "../formats/dice-tables/table.ts";
 import type { MapReading } from "../formats/map-reading.ts";
+import type { Remarked } from "../formats/remarks.ts";
 import { counted, quoted } from "../formats/schema/mistake.ts";
 import type { Loaded, Trip } from "../formats/trip.ts";
 import { hexNumber } from "../hex/numbering.ts";
@@ -33,11 +37,23 @@ function terrainRows({ palette, terrain }: World): [string, string][] {
   return commonestFirst.map(([painted, count]) => [palette[painted - 1] ?? "", some(count, "hex", "hexes")]);
 }
 
-function mapSummary({ format, world, unmatched, warnings }: MapReading): string[] {
+function remarksOf({ warnings, guessed, leftOut }: Remarked): string[] {
+  const sorted = new Set([...guessed, ...leftOut]);
+  const lists = { Guessed: guessed, "Left out": leftOut, Warnings: warnings.filter((warning) => !sorted.has(warning)) };
+  return Object.entries(lists).flatMap(([heading, remarks]) =>
+    section(
+      heading,
+      remarks.map((remark) => ["-", remark]),
+    ),
+  );
+}
+
+function mapSummary(reading: MapReading): string[] {
+  const { format, world, unmatched } = reading;
   const { name, grid, paths, sites, regions } = world;
   const ways = PATH_KINDS.map((kind) => [kind, paths.filter((path) => path.kind === kind).length] as const);
   return [
-    `${name}: a ${format} map of ${frameOf(world)}`,
+    `${name}: a ${format.endsWith("key") ? format : `${format} map`} of ${frameOf(world)}`,
     ...section("Terrain", terrainRows(world)),
     ...section(
       "Paths",
@@ -55,22 +71,19 @@ function mapSummary({ format, world, unmatched, warnings }: MapReading): string[
       'Words to assign a terrain, under "terrainWords" in a trip',
       unmatched.map(({ word, line }) => [quoted(word), line === undefined ? "" : `line ${line}`]),
     ),
-    ...section(
-      "Warnings",
-      warnings.map((warning) => ["-", warning]),
-    ),
+    ...remarksOf(reading),
   ];
 }
 
-function tableSummary(table: Table): string[] {
-  const { dice, rows } = asRolled(table);
+function tableSummary(table: Table, printed: DiceTable | undefined): string[] {
+  const { dice, rows } = printed ?? asRolled(table);
   const where = table.everywhere
     ? "everywhere"
     : [...table.regions, ...table.terrains].join(", ") || "only when called";
   const heading = `${table.name} (${dice}; ${where}${table.when ? `; by ${table.when}` : ""})`;
   return section(
     heading,
-    rows.map(({ from, to, text }) => [from === to ? `${from}` : `${from}–${to}`, text]),
+    rows.map(({ from, to, text }) => [writeRange({ from, to }), text]),
     rows.length,
   );
 }
@@ -82,6 +95,14 @@ function sheetOf(given: object): string {
     return typeof value === "boolean" ? `${value ? "" : "not "}${key}` : `${key} ${value}`;
   });
   return terms.join(", ");
+}
+
+function characterSummary({ member: { name, ...sheet }, working }: Character): string[] {
+  const figures = Object.entries(sheet).map(([key, value]): [string, string] => {
+    const how = working[key as keyof Character["working"]];
+    return [key, how ? `${`${value}`.padEnd(4)}  from ${how}` : `${value}`];
+  });
+  return figures.length > 0 ? section(name, figures) : ["", name];
 }
 
 function tripSummary({ name, setting, outset, orders, warnings }: Trip): string[] {
@@ -120,5 +141,14 @@ function tripSummary({ name, setting, outset, orders, warnings }: Trip): string[
 export function summaryOf(loaded: Loaded): string {
   if (loaded.kind === "map") return mapSummary(loaded.reading).join("\n");
   if (loaded.kind === "trip") return tripSummary(loaded.trip).join("\n");
-  return [some(loaded.tables.length, "encounter table"), ...loaded.tables.flatMap(tableSummary)].join("\n");
+  if (loaded.kind === "picture") return `A ${loaded.format} picture. Open it in the app, which lays hexes over it.`;
+  const from = loaded.format === "Sixwatch" ? "" : `, from ${loaded.format}`;
+  const lines =
+    loaded.kind === "party"
+      ? [some(loaded.characters.length, "character") + from, ...loaded.characters.flatMap(characterSummary)]
+      : [
+          some(loaded.tables.length, "encounter table") + from,
+          ...loaded.tables.flatMap((table, at) => tableSummary(table, loaded.rolled[at])),
+        ];
+  return [...lines, ...remarksOf(loaded)].join("\n");
 }

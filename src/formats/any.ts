@@ -1,48 +1,51 @@
-// Tells files apart by what they hold, since their names say little: a map can be .txt, .md or .yaml.
+// Tells files apart by what they hold, since their names say little: a map can be .txt, .md, .csv or .json.
 
 import type { Table } from "../world/tables.ts";
 import { BUILT_IN_TERRAINS } from "../world/terrain.ts";
 import { BadFile } from "./bad-file.ts";
+import type { PartyReading } from "./characters/character.ts";
+import { partyIn } from "./characters/read.ts";
+import { encounterTables } from "./dice-tables/convert.ts";
+import { diceTablesIn, type TablesReading } from "./dice-tables/read.ts";
+import { type ImportedMap, importedMap, isWorldographer, type MapOptions } from "./map/imported.ts";
 import { readMapFile } from "./map/read.ts";
 import type { MapReading } from "./map-reading.ts";
+import { Remarks } from "./remarks.ts";
 import { isMapping, knownWord, valueUnder } from "./schema/spelling.ts";
+import { Source } from "./source.ts";
+import { type Picture, pictureIn, refusalOfData } from "./strangers.ts";
 import { tablesIn } from "./tables/file.ts";
 import { linkCalls } from "./tables/link.ts";
-import { type ReadFile, readText } from "./text-file.ts";
-import { looksLikeTextMapper, readTextMapper } from "./text-mapper/read.ts";
+import { type Content, type ReadFile, readBytes } from "./text-file.ts";
 import { type Trip, tripIn } from "./trip/read.ts";
-import { YamlFile } from "./yaml/file.ts";
 
 export type Loaded =
-  { kind: "trip"; trip: Trip } | { kind: "map"; reading: MapReading } | { kind: "tables"; tables: Table[] };
+  | { kind: "trip"; trip: Trip }
+  | ({ kind: "map" } & ImportedMap)
+  /** `rolled` has the same tables as they are printed. It is empty for Sixwatch's own, which have only weights. */
+  | ({ kind: "tables"; tables: Table[] } & TablesReading)
+  | ({ kind: "party" } & PartyReading)
+  | ({ kind: "picture" } & Picture);
 
-interface Source {
-  text: string;
-  file: string;
-  readFile: ReadFile;
-  /** Parsed when first asked for. */
-  yaml(): YamlFile;
+export interface ReadOptions extends MapOptions {
+  /** For the files that this one names. Left out, they are read from disk. */
+  readFile?: ReadFile;
+  /** What to look for first, in a note that holds several things. */
+  prefer?: "map" | "tables" | "party";
 }
 
-interface Format {
-  name: string;
-  fits(source: Source): boolean;
-  read(source: Source): Loaded;
-}
-
-const hasKey = (value: unknown, keys: string[]): boolean =>
-  isMapping(value) && keys.some((key) => valueUnder(value, key) !== undefined);
+type Reader = (source: Source, options: ReadOptions) => Loaded | undefined;
 
 /** With no trip there are no house rules, so a terrain that is not built in is left for a trip to explain. */
-function mapAlone({ yaml, readFile }: Source): MapReading {
+function mapAlone({ yaml }: Source, { readFile = readBytes, assignments = new Map() }: ReadOptions): MapReading {
   const unmatched = new Map<string, number | undefined>();
   const reading = readMapFile(
     {
       readFile,
-      assignments: new Map(),
+      assignments,
       terrainOf(word, path, within) {
-        const terrain = knownWord(word, BUILT_IN_TERRAINS);
         const own = word.toLowerCase();
+        const terrain = assignments.get(own) ?? knownWord(word, BUILT_IN_TERRAINS);
         if (!terrain && !unmatched.has(own)) unmatched.set(own, within.placeOf(path).line);
         return terrain ?? own;
       },
@@ -52,44 +55,99 @@ function mapAlone({ yaml, readFile }: Source): MapReading {
   return { ...reading, unmatched: [...reading.unmatched, ...[...unmatched].map(([word, line]) => ({ word, line }))] };
 }
 
-function tablesAlone({ yaml }: Source): Table[] {
+function tablesAlone({ yaml }: Source): Loaded {
   const written = tablesIn(yaml());
   linkCalls(written);
-  return written.map(({ table }) => table);
+  const tables = written.map(({ table }) => table);
+  return { kind: "tables", format: "Sixwatch", tables, rolled: [], ...new Remarks().all };
 }
 
-/** The first that fits is used. Formats that are not YAML come first, since asking for YAML refuses them. */
-const FORMATS: Format[] = [
-  {
-    name: "a Text Mapper map",
-    fits: ({ text }) => looksLikeTextMapper(text),
-    read: ({ text, file }) => ({ kind: "map", reading: readTextMapper(text, file) }),
-  },
-  {
-    name: "a trip",
-    fits: ({ yaml }) => hasKey(yaml().value, ["rules", "map", "party", "start", "orders"]),
-    read: ({ yaml, readFile }) => ({ kind: "trip", trip: tripIn(yaml(), readFile) }),
-  },
-  {
-    name: "a map in YAML",
-    fits: ({ yaml }) => hasKey(yaml().value, ["cols", "rows", "drawing", "legend", "file", "hexes", "sites"]),
-    read: (source) => ({ kind: "map", reading: mapAlone(source) }),
-  },
-  {
-    name: "encounter tables in YAML",
-    fits: ({ yaml }) => [yaml().value].flat().some((item) => hasKey(item, ["entries", "tables", "terrains", "when"])),
-    read: (source) => ({ kind: "tables", tables: tablesAlone(source) }),
-  },
-];
+const hasKey = (value: unknown, keys: string[]): boolean =>
+  isMapping(value) && keys.some((key) => valueUnder(value, key) !== undefined);
 
-/** Reads a trip, a map or tables from text, or throws a BadFile. */
-export function readAny(text: string, file: string, readFile: ReadFile = readText): Loaded {
-  let parsed: YamlFile | undefined;
-  const source: Source = { text, file, readFile, yaml: () => (parsed ??= new YamlFile(text, file)) };
-  const format = FORMATS.find(({ fits }) => fits(source));
-  if (format) return format.read(source);
-  const reason = text.trim() ? "Sixwatch cannot tell what this file holds." : "It is empty.";
-  throw new BadFile({ file }, reason, `Give it one of: ${FORMATS.map(({ name }) => name).join(", ")}.`);
+const ownFormats: Reader = (source, options) => {
+  const value = source.json() ?? source.yaml().value;
+  if (hasKey(value, ["rules", "map", "party", "start", "orders"])) {
+    return { kind: "trip", trip: tripIn(source.yaml(), options.readFile ?? readBytes) };
+  }
+  if (hasKey(value, ["cols", "rows", "drawing", "legend", "file", "hexes", "sites"])) {
+    return { kind: "map", reading: mapAlone(source, options) };
+  }
+  const isTable = (item: unknown): boolean => hasKey(item, ["entries", "tables", "terrains", "when"]);
+  return [value].flat().some(isTable) ? tablesAlone(source) : undefined;
+};
+
+/** The first that finds anything is used. */
+const IMPORTS: Record<ReadOptions["prefer"] & {}, Reader> = {
+  map(source, options) {
+    const map = importedMap(source, options);
+    return map && { kind: "map", ...map };
+  },
+  party(source) {
+    const party = partyIn(source);
+    return party && { kind: "party", ...party };
+  },
+  tables(source) {
+    const reading = diceTablesIn(source);
+    return reading && { kind: "tables", tables: encounterTables(reading.rolled), ...reading };
+  },
+};
+
+/** A Markdown note may hold tables beside its key or its party. */
+function withTablesRemarked(loaded: Loaded, source: Source): Loaded {
+  const isNote = (loaded.kind === "map" ? loaded.key : loaded.kind === "party" && loaded) || undefined;
+  const rolled = isNote?.format === "Markdown" ? (diceTablesIn(source)?.rolled ?? []) : [];
+  if (rolled.length === 0) return loaded;
+  const remarked = loaded.kind === "map" ? loaded.reading : isNote;
+  const remarks = new Remarks().adopt(remarked ?? new Remarks().all);
+  for (const { name } of rolled) remarks.leaveOut("It also holds tables, which can be read from it as tables:", name);
+  Object.assign(remarked ?? {}, remarks.all);
+  return loaded;
 }
 
-export const loadAny = (path: string): Loaded => readAny(readText(path), path);
+const READS =
+  "a trip, a map (Text Mapper, Worldographer, Perilous Shores or a picture), a hex key, tables to roll on, characters";
+
+function refusalOf(source: Source): BadFile {
+  const { file } = source;
+  if (!source.text().trim()) return new BadFile({ file }, "It is empty.", `Give it one of: ${READS}.`);
+  const known = source.isStructured() ? refusalOfData(source) : undefined;
+  if (known) return known;
+  const sheets = source.isStructured() ? [] : source.spreadsheets();
+  if (
+    sheets.some(
+      ({ rows }) => rows.length > 1 && rows.filter(({ cells }) => cells.length > 1).length > rows.length * 0.8,
+    )
+  ) {
+    const reason = "It seems to be a spreadsheet, but Sixwatch cannot tell what its columns hold.";
+    const remedy =
+      'Head them "hex" and "terrain" for a key, "d20" and "result" for a table, or "name" and "speed" for a party.';
+    return new BadFile({ file }, reason, remedy);
+  }
+  return new BadFile({ file }, "Sixwatch cannot tell what this file holds.", `Give it one of: ${READS}.`);
+}
+
+/** Starts as YAML does, so that YAML's complaints are to the point. */
+const YAML_START = /^(#.*\n|[ \t]*\n){0,50}(- )?["'\w ]{1,30}:\s/;
+
+/** Reads any file that Sixwatch can, from its bytes or its text, or throws a BadFile. `file` is only its name. */
+export function readContent(content: Content, file: string, options: ReadOptions = {}): Loaded {
+  const source = new Source(content, file);
+  const picture = pictureIn(source);
+  if (picture) return { kind: "picture", ...picture };
+  const isMap = isWorldographer(source);
+  const first = options.prefer && !isMap ? [IMPORTS[options.prefer]] : [];
+  for (const read of [...first, ...Object.values(IMPORTS)]) {
+    const loaded = read(source, options);
+    if (loaded) return withTablesRemarked(loaded, source);
+  }
+  const mayBeOwn = source.isStructured() || YAML_START.test(source.text().slice(0, 5000));
+  const own = mayBeOwn ? ownFormats(source, options) : undefined;
+  if (own) return own;
+  throw refusalOf(source);
+}
+
+export const readAny = (content: Content, file: string, readFile: ReadFile = readBytes): Loaded =>
+  readContent(content, file, { readFile });
+
+export const loadAny = (path: string, options?: ReadOptions): Loaded => readContent(readBytes(path), path, options);

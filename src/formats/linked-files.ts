@@ -1,19 +1,15 @@
 import { dirname, isAbsolute, join } from "node:path";
 import { BadFile } from "./bad-file.ts";
 import { type KeyPath, Mistake } from "./schema/mistake.ts";
+import { Source } from "./source.ts";
 import type { ReadFile } from "./text-file.ts";
 
-export interface LinkedFile {
-  file: string;
-  text: string;
-}
-
 /** Reads the file that `from` names at `path`. If it cannot be had, the mistake is in `from`. */
-export function readLinked(readFile: ReadFile, from: string, path: KeyPath, link: string): LinkedFile {
+export function readLinked(readFile: ReadFile, from: string, path: KeyPath, link: string): Source {
   // A trip written on Windows must play anywhere.
   const file = isAbsolute(link) ? link : join(dirname(from), link.replaceAll("\\", "/"));
   try {
-    return { file, text: readFile(file) };
+    return new Source(readFile(file), file);
   } catch (error) {
     const why = error instanceof BadFile ? error : { reason: "It is not at hand.", remedy: "Put what it holds here." };
     throw new Mistake(path, `The file ${file} cannot be read. ${why.reason}`, why.remedy);

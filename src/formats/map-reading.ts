@@ -1,8 +1,9 @@
 import type { Hex } from "../hex/hex.ts";
 import type { World } from "../world/world.ts";
+import type { Remarked } from "./remarks.ts";
 
 /** What a reader makes of a map file, before the GM has assigned the terrain words that it did not know. */
-export interface MapReading {
+export interface MapReading extends Remarked {
   /** The name of the format, as its users know it. */
   format: string;
   /** An unassigned word stands in `world.palette` as itself, so such a world is not yet fit to play on. */
@@ -11,8 +12,6 @@ export interface MapReading {
   sourceOf(hex: Hex): string;
   /** Terrain words that the GM must assign, each with the line where it first stands. */
   unmatched: { word: string; line?: number }[];
-  /** What was guessed or left out, in sentences for the GM. */
-  warnings: string[];
 }
 
 /** The GM's terrain ids for a file's own words, which are in lower case. They outrank the reader's guesses. */

@@ -16,8 +16,9 @@ import {
 } from "../travel/sheets.ts";
 import { SIZES } from "../world/tables.ts";
 import { MOST_AMOUNT } from "./limits.ts";
-import { byName, fields, list, namedApart, type ShapeOf, series } from "./schema/groups.ts";
-import { amount, FEET, flag, HOURS, id, name, POUNDS, phrase, whole, word } from "./schema/values.ts";
+import { byName, either, fields, list, namedApart, type ShapeOf, series } from "./schema/groups.ts";
+import { isMapping, valueUnder } from "./schema/spelling.ts";
+import { amount, FEET, filePath, flag, HOURS, id, name, POUNDS, phrase, whole, word } from "./schema/values.ts";
 
 const score = whole(1, 100);
 const modifier = whole(-100, 100);
@@ -93,6 +94,20 @@ const member: ShapeOf<Omit<MemberEntry, "name">> = {
 
 export const memberSchema: z.ZodType<MemberEntry> = fields({ name }, member, byName);
 export const partySchema: z.ZodType<MemberEntry[]> = namedApart(list(memberSchema, MOST_MEMBERS, 1));
+
+/** A file of characters. What else is given goes over the figures of the one in it, or of the one that is named. */
+export interface MemberFile extends Partial<MemberEntry> {
+  file: string;
+}
+
+/** No one is called "party.csv". */
+const isPath = (value: unknown): boolean =>
+  typeof value === "string" && /\.(json|ya?ml|db|csv|tsv|md|txt)$/i.test(value.trim());
+const memberFile: z.ZodType<MemberFile> = fields({ file: filePath }, { name, ...member }, (file) => ({ file }));
+const memberOrFile = either<MemberEntry | MemberFile>((value) =>
+  isPath(value) || (isMapping(value) && valueUnder(value, "file")) ? memberFile : memberSchema,
+);
+export const tripPartySchema: z.ZodType<(MemberEntry | MemberFile)[]> = namedApart(list(memberOrFile, MOST_MEMBERS, 1));
 
 const vehicle: ShapeOf<Omit<VehicleEntry, "kind">> = {
   name,

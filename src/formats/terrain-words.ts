@@ -5,8 +5,8 @@ const terrainOf = wordTable<BuiltInTerrain>([
   ["sea", "kelp underwater"],
   ["mountains", "mountain mountainous peak volcano volcanoes alpine alp"],
   ["hills-rugged", "highland crag ridge"],
-  ["hills-gentle", "hill hilly foothill upland"],
-  ["badlands", "badland canyon mesa waste wasteland barren"],
+  ["hills-gentle", "hill hilly wold foothill upland"],
+  ["badlands", "badland canyon mesa waste wasteland barren broken.land"],
   ["desert-dunes", "dune"],
   ["swamp", "swamp marsh marshes marshland wetland bog fen mire bayou mangrove mud"],
   ["jungle", "jungle rainforest"],
@@ -18,7 +18,7 @@ const terrainOf = wordTable<BuiltInTerrain>([
   ["moor", "moor moorland heath heathland"],
   ["steppe", "steppe scrub scrubland brush brushland shrubland"],
   ["tall-grass", "savanna savannah prairie"],
-  ["plains", "plain grass grassland meadow pasture grazing farm farmland cultivated bush bushes"],
+  ["plains", "plain grass grassy grassland countryside meadow pasture grazing farm farmland cultivated bush bushes"],
   ["hills-rugged", "cliff rough"],
   ["sea", "sea ocean bay gulf reef shoal"],
   ["lake", "lake loch pond water"],
@@ -58,4 +58,15 @@ export function terrainOfWords(phrase: string): BuiltInTerrain | undefined {
   const terrain = terrainOf(phrase);
   if (terrain) return SHADES[terrain]?.(phrase) ?? terrain;
   return phrase.match(/\p{L}+/gu)?.every((word) => OPEN_LAND.test(word)) ? "plains" : undefined;
+}
+
+const QUALIFIER =
+  /^(and|with|heavy|dense|deep|thick|light|sparse|thin|open|rugged|rocky|steep|rolling|gentle|low|high|tall|sandy|arid|semi|medium|mixed|deciduous|evergreen|coniferous|coastal|river|road)$/i;
+
+/** Whether words are a terrain's and no more: "Rolling hills" is, and "Hag Wood" is a place. */
+export function isTerrainName(phrase: string): boolean {
+  const words = phrase.length > 60 ? [] : (phrase.match(/\p{L}+/gu) ?? []);
+  return (
+    words.some((word) => terrainOfWords(word)) && words.every((word) => QUALIFIER.test(word) || terrainOfWords(word))
+  );
 }

@@ -2,28 +2,33 @@ import { readFileSync, statSync } from "node:fs";
 import { BadFile } from "./bad-file.ts";
 import { MOST_FILE_BYTES } from "./limits.ts";
 
-/** Gives the text of the file at a path. */
-export type ReadFile = (path: string) => string;
+/** A file's bytes, or its text. */
+export type Content = Uint8Array | string;
+
+/** Gives the content of the file at a path. A Worldographer map can only be given as bytes. */
+export type ReadFile = (path: string) => Content;
 
 const MISSING = ["There is no such file.", "Check its name and folder."] as const;
 const FAULTS = new Map<unknown, readonly [reason: string, remedy: string]>([
   ["ENOENT", MISSING],
   ["ENOTDIR", MISSING],
   ["EACCES", ["Sixwatch is not allowed to read it.", "Check its permissions."]],
-  ["ERR_ENCODING_INVALID_ENCODED_DATA", ["It is not text in UTF-8.", "Save it as plain text, in UTF-8."]],
 ]);
 
-/** A file's text, or a BadFile that says why there is none. */
-export function readText(file: string): string {
+export function refuseLarge(bytes: number, file: string): void {
+  if (bytes <= MOST_FILE_BYTES) return;
+  throw new BadFile({ file }, `It is over ${MOST_FILE_BYTES / 2 ** 20} MB.`, "Check that it is the right file.");
+}
+
+/** A file's bytes, or a BadFile that says why there are none. */
+export function readBytes(file: string): Uint8Array {
   try {
     const stats = statSync(file);
     if (!stats.isFile()) {
       throw new BadFile({ file }, stats.isDirectory() ? "It is a folder." : "It is not a plain file.", "Name a file.");
     }
-    if (stats.size > MOST_FILE_BYTES) {
-      throw new BadFile({ file }, `It is over ${MOST_FILE_BYTES / 2 ** 20} MB.`, "Check that it is the right file.");
-    }
-    return new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(file));
+    refuseLarge(stats.size, file);
+    return readFileSync(file);
   } catch (error) {
     if (error instanceof BadFile) throw error;
     const { code } = error as NodeJS.ErrnoException;
@@ -31,3 +36,14 @@ export function readText(file: string): string {
     throw new BadFile({ file }, reason, remedy);
   }
 }
+
+export function textOf(content: Content, file: string): string {
+  if (typeof content === "string") return content.replace(/^\ufeff/, "");
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(content);
+  } catch {
+    throw new BadFile({ file }, "It is not text in UTF-8.", "Save it as plain text, in UTF-8.");
+  }
+}
+
+export const readText = (file: string): string => textOf(readBytes(file), file);

@@ -2,6 +2,10 @@ import { type Hex, hexOf, qOf, rOf } from "./hex.ts";
 
 export type Orientation = "flat" | "pointy";
 
+/** As in 0101, 01.01 and A1. */
+export const NUMBERINGS = ["plain", "dotted", "lettered"] as const;
+export type Numbering = (typeof NUMBERINGS)[number];
+
 /** A map's frame, in the columns and rows that its GM uses. */
 export interface Grid {
   orientation: Orientation;
@@ -11,6 +15,8 @@ export interface Grid {
   firstRow: number;
   cols: number;
   rows: number;
+  /** How its hex numbers are written. Left out, plainly. */
+  numbering?: Numbering;
 }
 
 /** The grid of a trip file: flat-topped, even columns lower, 0101 at the top left. */

@@ -1,17 +1,23 @@
 import { parse } from "node:path";
-import { terrainAt } from "../../world/world.ts";
-import type { Place } from "../bad-file.ts";
+import type { Hex } from "../../hex/hex.ts";
+import { movedHex, renumbered } from "../../world/renumber.ts";
+import { MOST_COLS_OR_ROWS, terrainAt, type World } from "../../world/world.ts";
+import { BadFile, type Place } from "../bad-file.ts";
+import { layKeyOver } from "../key/lay.ts";
+import { numberReader } from "../key/numbers.ts";
 import { MOST_MAP_LAYERS } from "../limits.ts";
 import { readLinked } from "../linked-files.ts";
 import type { Assignments, MapReading } from "../map-reading.ts";
+import { Remarks } from "../remarks.ts";
 import { check } from "../schema/check.ts";
-import { type KeyPath, Mistake } from "../schema/mistake.ts";
+import { type KeyPath, Mistake, quoted } from "../schema/mistake.ts";
 import { isMapping } from "../schema/spelling.ts";
+import { valueAt } from "../text/loose.ts";
 import type { ReadFile } from "../text-file.ts";
-import { looksLikeTextMapper, readTextMapper } from "../text-mapper/read.ts";
-import { YamlFile } from "../yaml/file.ts";
+import type { YamlFile } from "../yaml/file.ts";
 import { type Draft, mistakeIn } from "./draft.ts";
 import { groundOf } from "./ground.ts";
+import { importedMap, isWorldographer, keyIn } from "./imported.ts";
 import { addKeys, addSites } from "./keys.ts";
 import { addPaths } from "./paths.ts";
 import { addRegions } from "./regions.ts";
@@ -27,6 +33,9 @@ export interface MapReader {
   onUnmatched?(word: string, place: Place): void;
 }
 
+const NOT_A_MAP = "This is not a map.";
+const NAME_A_MAP = "Name a Text Mapper, Worldographer or Perilous Shores file, a hex key, or a map in YAML.";
+
 function linkedMap(reader: MapReader, yaml: YamlFile, under: KeyPath, map: MapEntry, layer: number): MapReading {
   const fixed = FRAME_KEYS.find((key) => map[key] !== undefined);
   if (fixed) throw mistakeIn({ under }, [fixed], `A map with a "file" takes its "${fixed}" from there.`, "Remove it.");
@@ -34,19 +43,86 @@ function linkedMap(reader: MapReader, yaml: YamlFile, under: KeyPath, map: MapEn
     const reason = `Map files name each other over ${MOST_MAP_LAYERS} deep.`;
     throw mistakeIn({ under }, ["file"], reason, "Check that none names itself.");
   }
-  const { text, file } = readLinked(reader.readFile, yaml.file, [...under, "file"], map.file ?? "");
-  if (!looksLikeTextMapper(text)) return readMapFile(reader, new YamlFile(text, file), layer + 1);
-  const reading = readTextMapper(text, file, reader.assignments);
-  for (const { word, line } of reading.unmatched) reader.onUnmatched?.(word, { file, line });
-  return reading;
+  const source = readLinked(reader.readFile, yaml.file, [...under, "file"], map.file ?? "");
+  const { orientation, shifted } = map;
+  const { assignments } = reader;
+  const imported = importedMap(source, { assignments, orientation, shifted });
+  if (
+    !imported &&
+    source.json() !== undefined &&
+    !["cols", "drawing", "file"].some((key) => valueAt(source.json(), key))
+  ) {
+    throw new BadFile({ file: source.file }, NOT_A_MAP, NAME_A_MAP);
+  }
+  if (!imported) {
+    if (!source.isStructured() && !/^\w+:/m.test(source.text()))
+      throw new BadFile({ file: source.file }, NOT_A_MAP, NAME_A_MAP);
+    return readMapFile(reader, source.yaml(), layer + 1);
+  }
+  for (const { word, line } of imported.reading.unmatched) reader.onUnmatched?.(word, { file: source.file, line });
+  return imported.reading;
+}
+
+/** The map under the GM's own numbers and stagger. */
+function numberedAnew(
+  reading: MapReading,
+  under: KeyPath,
+  { origin, numbering, shifted, orientation }: MapEntry,
+): MapReading {
+  if ([origin, numbering, shifted, orientation].every((given) => given === undefined)) return reading;
+  const first = origin === undefined ? undefined : numberReader([origin])(origin);
+  if (origin !== undefined && (!first || Math.max(Math.abs(first.col), Math.abs(first.row)) > MOST_COLS_OR_ROWS)) {
+    const remedy = "Write the number of the top left hex, such as 0101 or 0000.";
+    throw mistakeIn({ under }, ["origin"], `${quoted(origin)} cannot be a map's first hex.`, remedy);
+  }
+  const { grid } = reading.world;
+  const style = numbering ?? (first?.numbering === "plain" ? undefined : first?.numbering);
+  const world = renumbered(reading.world, {
+    firstCol: first?.col,
+    firstRow: first?.row,
+    numbering: style,
+    shifted,
+    orientation,
+  });
+  return { ...reading, world, sourceOf: (hex) => reading.sourceOf(movedHex(world.grid, grid, hex)) };
+}
+
+function withKey(reader: MapReader, yaml: YamlFile, under: KeyPath, map: MapEntry, base: MapReading): MapReading {
+  if (!map.key) return base;
+  const source = readLinked(reader.readFile, yaml.file, [...under, "key"], map.key.file);
+  const key = isWorldographer(source) ? undefined : keyIn(source);
+  if (!key) {
+    const remedy = 'Give it a column headed "hex", or start each heading or item with a hex number.';
+    throw new BadFile({ file: source.file }, "This is not a hex key.", remedy);
+  }
+  // A map of only `cols` and `rows` has no terrain of its own to keep.
+  const { open, repaint = map.file === undefined && map.drawing === undefined } = map.key;
+  const laid = layKeyOver(base.world, key, { assignments: reader.assignments, open, repaint });
+  for (const { word, line } of laid.unmatched) reader.onUnmatched?.(word, { file: source.file, line });
+  const unmatched = [...base.unmatched, ...laid.unmatched].filter(({ word }) => laid.world.palette.includes(word));
+  const sourceOf = (hex: Hex): string => laid.sourceOf(hex) || base.sourceOf(hex);
+  return { ...base, world: laid.world, sourceOf, unmatched, ...new Remarks().adopt(base).adopt(laid).all };
 }
 
 /** The map whose keys stand at `under` in a file. A fault in that file is thrown as a Mistake. */
 export function readMap(reader: MapReader, yaml: YamlFile, under: KeyPath, map: MapEntry, layer = 0): MapReading {
   const start = { under, terrainOf: (word: string, path: KeyPath) => reader.terrainOf(word, path, yaml) };
-  const base = map.file === undefined ? undefined : linkedMap(reader, yaml, under, map, layer);
-  const draft: Draft = base ? { ...start, world: base.world } : groundOf(start, map, parse(yaml.file).name);
-  const { world } = draft;
+  const drawn = (world: World): MapReading => {
+    return {
+      format: "Sixwatch",
+      world,
+      sourceOf: (hex) => terrainAt(world, hex) ?? "",
+      unmatched: [],
+      ...new Remarks().all,
+    };
+  };
+  const base =
+    map.file === undefined
+      ? drawn(groundOf(start, map, parse(yaml.file).name).world)
+      : linkedMap(reader, yaml, under, map, layer);
+  const reading = withKey(reader, yaml, under, map, numberedAnew(base, under, map));
+  const { world } = reading;
+  const draft: Draft = { ...start, world };
   world.name = map.name ?? world.name;
   world.hexMiles = map.hexMiles ?? world.hexMiles;
   if (map.climate) world.climate = map.climate;
@@ -54,16 +130,13 @@ export function readMap(reader: MapReader, yaml: YamlFile, under: KeyPath, map: 
   addRegions(draft, map.regions ?? []);
   addPaths(draft, map.paths ?? []);
   addSites(draft, map.sites ?? []);
-  return (
-    base ?? { format: "Sixwatch", world, sourceOf: (hex) => terrainAt(world, hex) ?? "", unmatched: [], warnings: [] }
-  );
+  return map.file === undefined && !map.key ? drawn(world) : reading;
 }
 
 /** A YAML file that holds only a map. */
 export function readMapFile(reader: MapReader, yaml: YamlFile, layer = 0): MapReading {
   return yaml.reading(() => {
-    if (!isMapping(yaml.value))
-      throw new Mistake([], "This is not a map.", "Name a Text Mapper file, or a map in YAML.");
+    if (!isMapping(yaml.value)) throw new Mistake([], NOT_A_MAP, NAME_A_MAP);
     return readMap(reader, yaml, [], check(mapSchema, yaml.value, "the map"), layer);
   });
 }

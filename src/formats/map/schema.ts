@@ -1,5 +1,6 @@
 // Sixwatch's own form of a map, inside a trip or in a file of its own.
 import { z } from "zod";
+import { NUMBERINGS } from "../../hex/grid.ts";
 import { CLIMATES, MOST_COLS_OR_ROWS, PATH_KINDS, SITE_KINDS, VISIBILITIES } from "../../world/world.ts";
 import { textWithDice } from "../dice-text.ts";
 import { MOST_AMOUNT, MOST_KEYED_HEXES, MOST_SITES } from "../limits.ts";
@@ -52,6 +53,9 @@ export const mapSchema = fields(
     legend: keyed(terrainWord, '".": plains'),
     drawing: z.string('rows of characters, under "drawing: |"'),
     file: filePath,
+    key: fields({ file: filePath }, { open: flag, repaint: flag }, (file) => ({ file })),
+    origin: hex,
+    numbering: word(NUMBERINGS, { "0101": "plain", "01.01": "dotted", a1: "lettered" }),
     name,
     hexMiles: amount(0.1, 1000, MILES),
     climate,
@@ -70,4 +74,4 @@ export type PathEntry = z.output<typeof path>;
 export type RegionEntry = z.output<typeof region>;
 
 /** The keys that make a map's frame and ground, which a map laid over a file takes from that file. */
-export const FRAME_KEYS = ["cols", "rows", "terrain", "orientation", "shifted", "legend", "drawing"] as const;
+export const FRAME_KEYS = ["cols", "rows", "terrain", "legend", "drawing"] as const;

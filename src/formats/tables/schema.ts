@@ -7,7 +7,7 @@ import { LONGEST_LIST, MOST_AMOUNT } from "../limits.ts";
 import { feet } from "../map/schema.ts";
 import { byName, either, fields, list, type ShapeOf, series } from "../schema/groups.ts";
 import { isMapping, valueUnder } from "../schema/spelling.ts";
-import { amount, flag, HOURS, id, name, prose, whole, word } from "../schema/values.ts";
+import { amount, filePath, flag, HOURS, id, name, prose, whole, word } from "../schema/values.ts";
 import { weatherSchema } from "../weather.ts";
 
 const weight = amount(0.001, MOST_AMOUNT);
@@ -45,12 +45,17 @@ export const rowSchema = either<Entry | Call>((value) =>
   isMapping(value) && valueUnder(value, "table") ? call : entry,
 );
 
-export const tableSchema: z.ZodType<Table> = fields(
-  { name, entries: list(rowSchema, LONGEST_LIST, 1) },
-  {
-    regions: list(name),
-    terrains: series(id("a terrain or a family of them")),
-    everywhere: flag,
-    when: word(["day", "night"]),
-  },
-).transform((given) => ({ regions: [], terrains: [], everywhere: false, ...given }));
+const use = {
+  regions: list(name),
+  terrains: series(id("a terrain or a family of them")),
+  everywhere: flag,
+  when: word(["day", "night"]),
+};
+
+/** A file of tables; which of them is meant; and where and when it is drawn from. */
+export const tableFileSchema = fields({ file: filePath }, { name, ...use }, (file) => ({ file }));
+export type TableFileEntry = z.output<typeof tableFileSchema>;
+
+export const tableSchema: z.ZodType<Table> = fields({ name, entries: list(rowSchema, LONGEST_LIST, 1) }, use).transform(
+  (given) => ({ regions: [], terrains: [], everywhere: false, ...given }),
+);

@@ -3,8 +3,9 @@ import type { Hex } from "../../hex/hex.ts";
 import { hexNumber } from "../../hex/numbering.ts";
 import { paint, type World } from "../../world/world.ts";
 import { BadFile } from "../bad-file.ts";
+import { listOf } from "../list-of.ts";
 import type { MapReading } from "../map-reading.ts";
-import { listOf } from "./list-of.ts";
+import type { Remarks } from "../remarks.ts";
 import type { HexLine } from "./sheet.ts";
 import { BASES } from "./vocabulary.ts";
 
@@ -14,7 +15,12 @@ const MOST_TERRAINS = 255;
 const strengthOf = ({ meaning }: HexLine): number => BASES.indexOf(meaning.basis);
 
 /** Gives each hex its terrain. A hex on several lines is drawn in layers, so the later wins unless it says less. */
-export function paintGround(world: World, hexes: HexLine[], file: string): Omit<MapReading, "format" | "world"> {
+export function paintGround(
+  world: World,
+  hexes: HexLine[],
+  file: string,
+  remarks: Remarks,
+): Pick<MapReading, "sourceOf" | "unmatched"> {
   const { grid } = world;
   const hexOf = ({ col, row }: HexLine): Hex => hexAtOffset(grid, col, row);
   const numbersOf = (lines: HexLine[]): string => listOf(new Set(lines.map((line) => hexNumber(grid, hexOf(line)))));
@@ -46,14 +52,12 @@ export function paintGround(world: World, hexes: HexLine[], file: string): Omit<
     else if (!unmatched.has(terrain)) unmatched.set(terrain, hex.line);
   }
 
-  const warnings: string[] = [];
-  if (bare.length > 0) warnings.push(`Read as plains, for want of a terrain or a colour: ${numbersOf(bare)}.`);
-  if (ignored.size > 0) warnings.push(`Unknown words ignored beside a terrain or a colour: ${listOf(ignored)}.`);
-  if (disputed.length > 0) warnings.push(`Given different terrains on different lines: ${numbersOf(disputed)}.`);
+  if (bare.length > 0) remarks.guess(`Read as plains, for want of a terrain or a colour: ${numbersOf(bare)}.`);
+  if (ignored.size > 0) remarks.leaveOut(`Unknown words ignored beside a terrain or a colour: ${listOf(ignored)}.`);
+  if (disputed.length > 0) remarks.guess(`Given different terrains on different lines: ${numbersOf(disputed)}.`);
   const sources = byCell.map((hex) => hex?.meaning.words);
   return {
     sourceOf: (hex) => sources[cellOf(grid, hex)] ?? "",
     unmatched: [...unmatched].map(([word, line]) => ({ word, line })),
-    warnings,
   };
 }

@@ -1,10 +1,11 @@
 import { type Grid, hexAtOffset } from "../../hex/grid.ts";
 import { type Hex, hexDistance, hexLine, neighbours } from "../../hex/hex.ts";
 import { type Path, terrainAt, type World } from "../../world/world.ts";
-import { listOf } from "./list-of.ts";
+import { listOf } from "../list-of.ts";
+import { pathKindOf } from "../place-words.ts";
+import type { Remarks } from "../remarks.ts";
 import type { PathLine } from "./sheet.ts";
 import type { Spot } from "./statement.ts";
-import { pathKindOf } from "./vocabulary.ts";
 
 /** Hexes beyond the frame. A waypoint further off is drawn in along its line, to keep the work small. */
 const MARGIN = 100;
@@ -65,7 +66,7 @@ function runsOf(world: World, spots: Spot[]): Hex[][] {
 }
 
 /** The roads, trails and rivers among a file's paths, with every hex between their waypoints. */
-export function routesOf(world: World, lines: PathLine[]): { paths: Path[]; warnings: string[] } {
+export function routesOf(world: World, lines: PathLine[], remarks: Remarks): Path[] {
   const otherTypes = new Set<string>();
   const astray: number[] = [];
   const paths = lines.flatMap(({ line, spots, type, label }): Path[] => {
@@ -78,8 +79,7 @@ export function routesOf(world: World, lines: PathLine[]): { paths: Path[]; warn
     if (runs.length === 0) astray.push(line);
     return runs.map((through) => ({ kind, through, ...(label !== undefined && { name: label }) }));
   });
-  const warnings: string[] = [];
-  if (otherTypes.size > 0) warnings.push(`Paths left out as no road, trail or river: ${listOf(otherTypes)}.`);
-  if (astray.length > 0) warnings.push(`Paths left out because they do not cross the map: line ${listOf(astray)}.`);
-  return { paths, warnings };
+  if (otherTypes.size > 0) remarks.leaveOut(`Paths left out as no road, trail or river: ${listOf(otherTypes)}.`);
+  if (astray.length > 0) remarks.leaveOut(`Paths left out because they do not cross the map: line ${listOf(astray)}.`);
+  return paths;
 }

@@ -1,6 +1,7 @@
 import { parse } from "node:path";
 import { emptyWorld } from "../../world/world.ts";
 import type { Assignments, MapReading } from "../map-reading.ts";
+import { Remarks } from "../remarks.ts";
 import { frameOf } from "./frame.ts";
 import { paintGround } from "./ground.ts";
 import { mapLines } from "./lines.ts";
@@ -11,20 +12,21 @@ import { parseStatement } from "./statement.ts";
 
 /** Reads a Text Mapper file, or an Obsidian note that holds one. A mistake in it throws a BadFile. */
 export function readTextMapper(text: string, file: string, assignments: Assignments = new Map()): MapReading {
-  const sheet = readSheet(text, file, assignments);
+  const remarks = new Remarks();
+  const sheet = readSheet(text, file, assignments, remarks);
   const world = emptyWorld(parse(file).name, frameOf(sheet, file));
-  const ground = paintGround(world, sheet.hexes, file);
-  const routes = routesOf(world, sheet.paths);
-  world.paths = routes.paths;
+  const ground = paintGround(world, sheet.hexes, file, remarks);
+  world.paths = routesOf(world, sheet.paths, remarks);
   world.sites = sitesOf(world.grid, sheet.hexes);
-  const warnings = [...sheet.warnings, ...ground.warnings, ...routes.warnings];
-  return { format: "Text Mapper", world, sourceOf: ground.sourceOf, unmatched: ground.unmatched, warnings };
+  return { format: "Text Mapper", world, ...ground, ...remarks.all };
 }
 
 const LINES_SAMPLED = 5000;
 const LINES_OF_TITLE = 3;
 /** A hex or a path, perhaps mistyped: such a file is still ours to explain. */
 const NUMBERED = /^\s*-?\d[\d.-]{2,}\s+\p{L}/u;
+/** A row of a table: "01-05 wolves", "10. A pedlar". */
+const ROLL = /^\s*(\d{1,3}[-–]\d{1,3}|\d\d?\.?|100\.?)\s/;
 
 /** Whether the text holds a fenced map, or is mostly Text Mapper's statements. */
 export function looksLikeTextMapper(text: string): boolean {
@@ -32,7 +34,11 @@ export function looksLikeTextMapper(text: string): boolean {
   if (blocks > 0) return true;
   const kinds = lines
     .slice(0, LINES_SAMPLED)
-    .map((line) => (NUMBERED.test(line) || /^\s*include\s+\S+\s*$/i.test(line) ? "hex" : parseStatement(line).kind))
+    .map((line) =>
+      (NUMBERED.test(line) && !ROLL.test(line)) || /^\s*include\s+\S+\s*$/i.test(line)
+        ? "hex"
+        : parseStatement(line).kind,
+    )
     .filter((kind) => kind !== "blank");
   const first = kinds.findIndex((kind) => kind === "hex" || kind === "path");
   const body = kinds.slice(Math.min(first, LINES_OF_TITLE));

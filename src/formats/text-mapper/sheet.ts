@@ -1,10 +1,11 @@
 import { BadFile } from "../bad-file.ts";
 import type { Assignments } from "../map-reading.ts";
+import { pathKindOf } from "../place-words.ts";
+import type { Remarks } from "../remarks.ts";
 import { terrainOfWords } from "../terrain-words.ts";
 import { mapLines } from "./lines.ts";
-import { listOf } from "./list-of.ts";
 import { parseStatement, type Spot } from "./statement.ts";
-import { type Meaning, meaningOf, pathKindOf } from "./vocabulary.ts";
+import { type Meaning, meaningOf } from "./vocabulary.ts";
 
 export interface HexLine extends Spot {
   line: number;
@@ -25,7 +26,6 @@ export interface Sheet {
   hexes: HexLine[];
   paths: PathLine[];
   options: Set<string>;
-  warnings: string[];
 }
 
 /** A title may start with a number ("6-mile hexes"), but a first hex that is mistyped must not pass for one. */
@@ -36,22 +36,22 @@ function isTitle(text: string): boolean {
 }
 
 /** A journey runs on one level, so of stacked maps only the lowest is kept. */
-function keepLowestLevel(sheet: Sheet): void {
+function keepLowestLevel(sheet: Sheet, remarks: Remarks): void {
   const lowest = sheet.hexes.reduce((least, { level }) => Math.min(least, level), Number.POSITIVE_INFINITY);
   const isKept = ({ level }: Spot): boolean => level === lowest;
   const paths = sheet.paths.filter(({ spots }) => spots.some(isKept));
   if (lowest === 0 && sheet.hexes.every(isKept) && paths.length === sheet.paths.length) return;
   sheet.paths = paths;
   sheet.hexes = sheet.hexes.filter(isKept);
-  sheet.warnings.push(
+  remarks.leaveOut(
     `Only level ${lowest} was read: in a six-digit hex number, the last two are a level. ` +
       "For columns and rows past 99, write 100.101.",
   );
 }
 
-export function readSheet(text: string, file: string, assignments: Assignments): Sheet {
+export function readSheet(text: string, file: string, assignments: Assignments, remarks: Remarks): Sheet {
   const { lines, firstLine, blocks } = mapLines(text);
-  const sheet: Sheet = { hexes: [], paths: [], options: new Set(), warnings: [] };
+  const sheet: Sheet = { hexes: [], paths: [], options: new Set() };
   const meanings = new Map<string, Meaning>();
   const skipped: number[] = [];
   lines.forEach((written, at) => {
@@ -77,8 +77,8 @@ export function readSheet(text: string, file: string, assignments: Assignments):
   if (sheet.hexes.length === 0) {
     throw new BadFile({ file }, "This map has no hexes.", "Give each hex a line of its own, such as: 0101 forest.");
   }
-  if (blocks > 1) sheet.warnings.push(`This note holds ${blocks} maps, and only the first was read.`);
-  if (skipped.length > 0) sheet.warnings.push(`Skipped as neither a hex nor a path: line ${listOf(skipped)}.`);
-  keepLowestLevel(sheet);
+  if (blocks > 1) remarks.leaveOut(`This note holds ${blocks} maps, and only the first was read.`);
+  for (const line of skipped) remarks.leaveOut("Skipped as neither a hex nor a path: line", line);
+  keepLowestLevel(sheet, remarks);
   return sheet;
 }

@@ -2,10 +2,8 @@ import { type Grid, hexAtOffset } from "../../hex/grid.ts";
 import type { Hex } from "../../hex/hex.ts";
 import { hexNumber } from "../../hex/numbering.ts";
 import type { Site, SiteKind } from "../../world/world.ts";
+import { HEIGHTS } from "../place-words.ts";
 import type { HexLine } from "./sheet.ts";
-
-/** Feet. The file gives no heights, and these are the icons that stand above the trees. */
-const HEIGHTS: Partial<Record<SiteKind, number>> = { keep: 60, castle: 80, tower: 100 };
 
 interface Marks {
   first: HexLine;

@@ -1,7 +1,8 @@
 import type { BuiltInTerrain } from "../../world/terrain.ts";
-import type { PathKind, SiteKind } from "../../world/world.ts";
+import type { SiteKind } from "../../world/world.ts";
 import type { Assignments } from "../map-reading.ts";
-import { terrainOfWords, wordTable } from "../terrain-words.ts";
+import { siteKindOf } from "../place-words.ts";
+import { terrainOfWords } from "../terrain-words.ts";
 
 /** The backgrounds of Text Mapper's icon libraries, each with the ground that it usually lies under. */
 const COLOURS = new Map<string, BuiltInTerrain>(
@@ -31,38 +32,6 @@ const COLOURS = new Map<string, BuiltInTerrain>(
 );
 
 const DECORATION = /^((cliffs?|arrow|height)\d+|zone|dry|shadow|port|island|default|empty)$/;
-
-const siteKindOf = wordTable<SiteKind>([
-  ["ruin", "ruin ruined"],
-  ["city", "city metropolis"],
-  ["town", "town"],
-  ["village", "village"],
-  ["city", "capital"],
-  ["castle", "castle palace citadel fortress"],
-  ["keep", "keep fort stronghold"],
-  ["hamlet", "thorp thorpe hamlet house hut"],
-  ["inn", "inn tavern"],
-  ["tower", "tower watchtower lighthouse"],
-  ["shrine", "shrine temple church abbey monastery law chaos"],
-  ["cave", "cave cavern dungeon"],
-  ["lair", "lair"],
-  ["camp", "camp"],
-  ["stones", "stone monument monolith needle"],
-  ["tomb", "tomb barrow pyramid"],
-  ["mine", "mine mining"],
-  ["peak", "named_peak"],
-  ["bridge", "bridge ford"],
-  ["spring", "spring oasis"],
-  ["place", "battle gate"],
-]);
-
-/** The kind of route that a path's type means. Cliffs, canyons and borders are none. */
-export const pathKindOf = wordTable<PathKind>([
-  ["poor-trail", "poor-trail"],
-  ["road", "road highway"],
-  ["trail", "trail track path footpath"],
-  ["river", "river stream creek brook canal"],
-]);
 
 /** How a hex came by its terrain, from the weakest evidence to the strongest. */
 export const BASES = ["nothing", "unknown", "colour", "icon"] as const;

@@ -2,11 +2,11 @@ import type { TravelFigures } from "../../travel/figures.ts";
 import { BUILT_IN_TERRAINS } from "../../world/terrain.ts";
 import { BadFile, type Place } from "../bad-file.ts";
 import { knownTerrain } from "../known-ids.ts";
+import { listOf } from "../list-of.ts";
 import { type MapReader, readMap } from "../map/read.ts";
 import type { MapReading } from "../map-reading.ts";
 import { quoted } from "../schema/mistake.ts";
 import type { ReadFile } from "../text-file.ts";
-import { listOf } from "../text-mapper/list-of.ts";
 import type { YamlFile } from "../yaml/file.ts";
 import type { TripEntry } from "./schema.ts";
 
@@ -28,9 +28,16 @@ export function mapOfTrip(yaml: YamlFile, trip: TripEntry, readFile: ReadFile, f
     onUnmatched: (word, place) => unmatched.push({ word, place }),
   };
   const reading = readMap(reader, yaml, ["map"], trip.map);
-  const [first] = unmatched;
-  if (!first) return reading;
-  const reason = `Sixwatch knows no terrain for ${listOf(unmatched.map(({ word }) => quoted(word)))}.`;
-  const remedy = `Assign ${unmatched.length > 1 ? "each" : "it"} one in ${yaml.file}, like this:`;
+  // A key or `hexes` may have painted over all of a word's hexes.
+  const painted = unmatched.length > 0 ? new Set(reading.world.terrain) : undefined;
+  const left = unmatched.filter(({ word }) => painted?.has(reading.world.palette.indexOf(word) + 1));
+  const [first] = left;
+  if (!first) {
+    // Such a word keeps its place in the palette, which must hold only what the rules know.
+    reading.world.palette = reading.world.palette.map((id) => (terrains.includes(id) ? id : "plains"));
+    return reading;
+  }
+  const reason = `Sixwatch knows no terrain for ${listOf(left.map(({ word }) => quoted(word)))}.`;
+  const remedy = `Assign ${left.length > 1 ? "each" : "it"} one in ${yaml.file}, like this:`;
   throw new BadFile(first.place, reason, `${remedy} terrainWords: { ${quoted(first.word)}: badlands }`);
 }

@@ -3,6 +3,8 @@ import type { Order } from "../../travel/orders.ts";
 import type { Outset, Setting } from "../../travel/setup.ts";
 import type { Table } from "../../world/tables.ts";
 import { BadFile, type Place } from "../bad-file.ts";
+import type { Character } from "../characters/character.ts";
+import { Remarks } from "../remarks.ts";
 import { check } from "../schema/check.ts";
 import type { KeyPath } from "../schema/mistake.ts";
 import { isMapping } from "../schema/spelling.ts";
@@ -10,6 +12,7 @@ import type { ReadFile } from "../text-file.ts";
 import type { YamlFile } from "../yaml/file.ts";
 import { readHouseRules } from "./house-rules.ts";
 import { mapOfTrip } from "./map.ts";
+import { partyOfTrip } from "./party.ts";
 import { tripSchema } from "./schema.ts";
 import { tablesOfTrip } from "./tables.ts";
 
@@ -24,6 +27,8 @@ export interface Trip {
   files: string[];
   /** What was guessed or left out, in sentences for the GM. */
   warnings: string[];
+  /** For each member, how the figures that came from a file of characters were worked out. */
+  working: Character["working"][];
   /** Where a key of the trip stands, such as `["party", 2, "rider"]`. */
   placeOf(path: KeyPath): Place;
 }
@@ -38,16 +43,25 @@ export function tripIn(yaml: YamlFile, readFile: ReadFile): Trip {
   if (!isMapping(value)) throw new BadFile({ file }, value === null ? "It is empty." : "This is not a trip.", NEEDS);
   const files = [file];
   const readAndNote: ReadFile = (path) => {
-    files.push(path);
+    if (!files.includes(path)) files.push(path);
     return readFile(path);
   };
   return yaml.reading((): Trip => {
     const trip = check(tripSchema, value, "the trip");
     const { rules, name, about, encounters = true, destination, orders = [], seed = DEFAULT_SEED, ...rest } = trip;
-    const { map: _map, tables: _tables, terrainWords: _words, houseRules: written = {}, ...outset } = rest;
+    const {
+      map: _map,
+      tables: _tables,
+      terrainWords: _words,
+      party: _party,
+      houseRules: written = {},
+      ...outset
+    } = rest;
     const { houseRules, figures } = readHouseRules(rules, written);
-    const { world, warnings } = mapOfTrip(yaml, trip, readAndNote, figures);
-    const allTables = tablesOfTrip(yaml, trip, readAndNote, { world, figures });
+    const map = mapOfTrip(yaml, trip, readAndNote, figures);
+    const [{ world }, remarks] = [map, new Remarks().adopt(map)];
+    const { party, items, working } = partyOfTrip(yaml, trip.party, readAndNote, remarks);
+    const allTables = tablesOfTrip(yaml, trip, readAndNote, { world, figures, remarks });
     let tables: Table[] | undefined;
     return {
       name: name ?? parse(file).name,
@@ -65,11 +79,14 @@ export function tripIn(yaml: YamlFile, readFile: ReadFile): Trip {
           tables = others;
         },
       },
-      outset: { seed, ...outset, ...(destination !== undefined && { standing: { to: destination } }) },
+      outset: { seed, party, ...outset, ...(destination !== undefined && { standing: { to: destination } }) },
       orders: orders.map((order, at) => ({ order, place: yaml.placeOf(["orders", at]) })),
       files,
-      warnings,
-      placeOf: (path) => yaml.placeOf(path),
+      warnings: remarks.all.warnings,
+      working,
+      // A file of characters stands for several members.
+      placeOf: (path) =>
+        yaml.placeOf(path[0] === "party" && typeof path[1] === "number" ? path.with(1, items[path[1]] ?? 0) : path),
     };
   });
 }

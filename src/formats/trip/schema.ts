@@ -5,11 +5,11 @@ import type { Call, Entry, Table } from "../../world/tables.ts";
 import { LONGEST_LIST, MOST_FACES, MOST_ORDERS } from "../limits.ts";
 import { mapSchema, terrainWord } from "../map/schema.ts";
 import { face, orderSchema } from "../order.ts";
-import { outfitShape, partySchema, rationsSchema, suppliesSchema, vehiclesSchema } from "../party.ts";
+import { outfitShape, rationsSchema, suppliesSchema, tripPartySchema, vehiclesSchema } from "../party.ts";
 import { either, fields, list, record, series } from "../schema/groups.ts";
-import { flagOf, folded, isMapping, numberOf } from "../schema/spelling.ts";
-import { filePath, hexOrSite, name, prose, spelled, word } from "../schema/values.ts";
-import { rowSchema, tableSchema } from "../tables/schema.ts";
+import { flagOf, folded, isMapping, numberOf, valueUnder } from "../schema/spelling.ts";
+import { hexOrSite, name, prose, spelled, word } from "../schema/values.ts";
+import { rowSchema, type TableFileEntry, tableFileSchema, tableSchema } from "../tables/schema.ts";
 import { conditionsSchema, seasonSchema, weatherSchema } from "../weather.ts";
 
 /** Every kind of roll that either ruleset makes. */
@@ -35,7 +35,7 @@ const rolled = spelled(
 );
 
 export const tripSchema = fields(
-  { rules: word(RULESET_IDS), map: mapSchema, party: partySchema, start: hexOrSite },
+  { rules: word(RULESET_IDS), map: mapSchema, party: tripPartySchema, start: hexOrSite },
   {
     name,
     about: prose,
@@ -49,7 +49,11 @@ export const tripSchema = fields(
     conditions: conditionsSchema,
     lifted: conditionsSchema,
     encounters: either<boolean | (Entry | Call)[]>((value) => (typeof value === "string" ? rolled : rows)),
-    tables: list(either<string | Table>((value) => (typeof value === "string" ? filePath : tableSchema))),
+    tables: list(
+      either<TableFileEntry | Table>((value) =>
+        !isMapping(value) || valueUnder(value, "file") ? tableFileSchema : tableSchema,
+      ),
+    ),
     houseRules: z.custom<Record<string, unknown>>(isMapping, "keys and values, such as { journey.hours: 10 }"),
     terrainWords: record(terrainWord, "lava: badlands"),
     destination: hexOrSite,

@@ -1,22 +1,12 @@
 import type { TravelFigures } from "../../travel/figures.ts";
 import type { Table } from "../../world/tables.ts";
 import type { World } from "../../world/world.ts";
-import { readLinked } from "../linked-files.ts";
-import { Mistake } from "../schema/mistake.ts";
-import { tablesIn, type WrittenTable, writtenAt } from "../tables/file.ts";
+import type { Remarks } from "../remarks.ts";
 import { beforeBuiltIn, hasCalls, linkCalls, linkToWorld } from "../tables/link.ts";
 import type { ReadFile } from "../text-file.ts";
-import { YamlFile } from "../yaml/file.ts";
+import type { YamlFile } from "../yaml/file.ts";
 import type { TripEntry } from "./schema.ts";
-
-function writtenTables(yaml: YamlFile, { tables = [] }: TripEntry, readFile: ReadFile): WrittenTable[] {
-  return tables.flatMap((item, at) => {
-    if (typeof item !== "string") return writtenAt(yaml, ["tables", at], item);
-    if (tables.indexOf(item) < at) throw new Mistake(["tables", at], `${item} is listed twice.`, "Keep one of them.");
-    const { text, file } = readLinked(readFile, yaml.file, ["tables", at], item);
-    return tablesIn(new YamlFile(text, file));
-  });
-}
+import { writtenTables } from "./table-files.ts";
 
 /**
  * Checks a trip's own tables, and gives a function for all that it draws from. The built-in ones take longer to read
@@ -26,9 +16,9 @@ export function tablesOfTrip(
   yaml: YamlFile,
   trip: TripEntry,
   readFile: ReadFile,
-  { world, figures }: { world: World; figures: TravelFigures },
+  { world, figures, remarks }: { world: World; figures: TravelFigures; remarks: Remarks },
 ): () => Table[] {
-  const written = writtenTables(yaml, trip, readFile);
+  const written = writtenTables(yaml, trip.tables ?? [], readFile, world, remarks);
   const listed = Array.isArray(trip.encounters) ? trip.encounters : [];
   if (listed.length > 0) {
     const table: Table = { name: "This trip", regions: [], terrains: [], everywhere: true, entries: listed };

@@ -1,0 +1,53 @@
+// From a row's words to something that can be met.
+import type { CreatureSize, Entry, EntryKind } from "../../world/tables.ts";
+import { wordTable } from "../terrain-words.ts";
+import { capitalised, clipped } from "../text/plain.ts";
+
+const MOST_NAME_WORDS = 5;
+const LONGEST_NAME = 50;
+/** A count, and perhaps what is counted in: "1d4+1", "a pack of 2d6". */
+const COUNT =
+  /^(?:(?:an?|the|some|one|two|three|four|five|six|several|\d*d(?:\d+|%)(?: ?[-+×x*] ?\d+)*x?|\d+(?:[-–]\d+)?x?|(?:pack|group|band|herd|flock|pair|gang|party|troop) of) )+/i;
+const CLAUSE_END =
+  /[.,;:!?([–—]| - | (?:is|are|was|were|has|have|with|who|that|which|in|on|at|from|by|to|for|and|or|near|under|over|through|across|around|into|out|up|down|[a-z]{3,}ing)\b/i;
+
+const kindOf = wordTable<EntryKind>([
+  ["tracks", "track footprint spoor dropping scat pawprint"],
+  ["lair", "lair den nest burrow hive"],
+  ["hazard", "hazard trap quicksand rockslide landslide avalanche sinkhole wildfire mudslide flood pit snare"],
+  ["weather", "weather storm thunderstorm sandstorm blizzard fog mist rain downpour hail gale"],
+  ["hidden-place", "cave cavern tomb crypt cache dungeon"],
+  ["landmark", "landmark ruin shrine statue monolith obelisk tower cairn waterfall temple altar monument"],
+  [
+    "travellers",
+    "traveller traveler merchant trader pilgrim pedlar peddler caravan tinker farmer shepherd refugee hunter woodcutter bard minstrel messenger commoner hermit patrol",
+  ],
+  ["game", "deer elk stag boar rabbit hare antelope gazelle goat grouse pheasant bison caribou moose game"],
+]);
+
+const sizeOf = wordTable<CreatureSize>([
+  ["huge", "huge dragon mammoth elephant treant hydra"],
+  ["large", "large ogre troll bear owlbear horse centaur griffon wyvern elk"],
+  ["small", "small goblin kobold halfling gnome"],
+  ["tiny", "tiny sprite pixie"],
+]);
+
+/** The first few words of a row, without their count. */
+export function shortName(text: string): string {
+  const start = text.slice(0, 300);
+  const words = start.replace(/^["“'‘([]+/, "").replace(COUNT, "");
+  const end = words.slice(1).search(CLAUSE_END);
+  const clause = words.slice(0, end < 0 ? undefined : end + 1).trim() || start;
+  return capitalised(clipped(clause.split(" ").slice(0, MOST_NAME_WORDS).join(" "), LONGEST_NAME));
+}
+
+/** Only the last word of the name says what it is: a storm giant is no weather, nor a cave bear a cave. */
+export function entryOf(text: string, weight: number): Entry {
+  const name = shortName(text);
+  const subject = name.replace(/ of .*/i, "");
+  const noun = subject.split(" ").at(-1) ?? "";
+  const kind = kindOf(noun) ?? "creatures";
+  const isMonster = kind === "game" && /\b(dire|giant|undead|were\w*)\b/i.test(name);
+  const size = /^giants?$/i.test(noun) ? "huge" : (sizeOf(noun) ?? "medium");
+  return { name, kind: isMonster ? "creatures" : kind, ...(text !== name && { text }), size, weight };
+}

@@ -1,0 +1,145 @@
+// Which columns of a spreadsheet are rolled on, and which say what comes up.
+import { terrainOfWords } from "../terrain-words.ts";
+import {
+  cellAt,
+  columnsOf,
+  filledIn,
+  headerWords,
+  ROWS_ABOVE_HEADER,
+  type SheetRow,
+  shareOf,
+} from "../text/spreadsheet.ts";
+import { diceNamed } from "./odds.ts";
+import { followOn, rangeOf } from "./range.ts";
+
+export interface Layout {
+  /** What stands above the header. */
+  title: string;
+  header: SheetRow | undefined;
+  body: SheetRow[];
+  /** Columns of ranges. */
+  rolls: number[];
+  /** In their place: the two ends of a range, or a weight. */
+  ends?: [from: number, to: number];
+  weight?: number;
+  /** Says which table each row belongs to. */
+  groups: number[];
+  /** All other columns that hold something. */
+  results: number[];
+}
+
+const ROLL = /\b(rolls?|die|dice|range|percent(ile)?)\b|^d? ?%$|^(results?|total|score|d)$/;
+const SERIAL = /^(#|no|nr|n|num|number|id|index)?$/;
+const WEIGHT = /^(weight(ing)?s?|chances?|probability|prob|frequency|freq|odds|likelihood|rarity)\b/;
+const GROUP =
+  /^(region|terrain|biome|environment|area|zone|table|table name|habitat|location|time|when|time of day|season)s?$/;
+/** Numbers that are not rolled. */
+export const FIGURE =
+  /\b(cr|xp|hd|hp|ac|dc|el|level|lvl|tier|page|cost|price|qty|quantity|count|amount|appearing|damage|days?|hours?|miles|weight|size|age|speed|year)\b/;
+const ENCOUNTER = /encounter|creature|monster|result|event|entry|outcome|text/;
+
+/** A row of a table has a number and some words; its header has no such number. */
+function isBodyRow({ cells }: SheetRow): boolean {
+  return (
+    cells.some(rangeOf) &&
+    cells.some((cell) => cell && !rangeOf(cell)) &&
+    !cells.some((cell) => /^(dice: ?)?d\d+$/i.test(cell) && cell === cells[0])
+  );
+}
+
+function isRolled(body: SheetRow[], column: number, heading: string, isFirst: boolean): boolean {
+  const cells = filledIn(body, column);
+  const ranges = cells.flatMap((cell) => rangeOf(cell) ?? []);
+  if (ranges.length === 0 || ranges.length < cells.length * 0.7) return false;
+  const words = headerWords(heading);
+  if (diceNamed(heading) || ROLL.test(words)) return ranges.length > 1 || !isFirst;
+  if (terrainOfWords(words) || /^(day|night)(time)?$/.test(words))
+    return !isFirst || ranges.some(({ from, to }) => from !== to) || column > 0;
+  if (ranges.length < 2 || !followOn(ranges) || FIGURE.test(words)) return false;
+  const hasSpans = ranges.some(({ from, to }) => from < to);
+  const startsLow = ranges.some(({ from }) => from <= 3 || from === 11);
+  return hasSpans ? startsLow : SERIAL.test(words) && startsLow && column === 0;
+}
+
+function layoutBelow(rows: SheetRow[], first: number): Layout | undefined {
+  const above = rows[first - 1];
+  const isHeader =
+    above !== undefined &&
+    (above.cells.filter(Boolean).length > 1 || !cellAt(above, 0) || /^\S+$/.test(cellAt(above, 0)));
+  const header = isHeader ? above : undefined;
+  const body = rows.slice(first);
+  const columns = columnsOf(body).filter((column) => filledIn(body, column).length > 0);
+  const headed = (pattern: RegExp): number[] =>
+    columns.filter((column) => pattern.test(headerWords(cellAt(header, column))));
+  const hasNumbers = (column: number): boolean => shareOf(filledIn(body, column), (cell) => /^\d/.test(cell)) > 0.7;
+  const [from, to] = [
+    /^(roll |range )?(from|min|low|start)(imum)?( roll)?$/,
+    /^(roll |range )?(to|max|high|end)(imum)?( roll)?$/,
+  ].map((name) => headed(name).find(hasNumbers));
+  const rolls: number[] = [];
+  for (const column of columns) {
+    if (column !== from && column !== to && isRolled(body, column, cellAt(header, column), rolls.length === 0))
+      rolls.push(column);
+  }
+  const isSerial = rolls.length === 1 && SERIAL.test(headerWords(cellAt(header, rolls[0])));
+  // The weights of a list of gear are pounds.
+  const isDrawn =
+    headed(ENCOUNTER).length + headed(GROUP).length > 0 ||
+    (columns.length === 2 && headed(/^(name|description)$/).length > 0);
+  const weight = (rolls.length === 0 || isSerial) && isDrawn ? headed(WEIGHT).find(hasNumbers) : undefined;
+  const ends: Layout["ends"] =
+    rolls.length === 0 && weight === undefined && from !== undefined && to !== undefined ? [from, to] : undefined;
+  const counters = [...rolls, ...(ends ?? []), ...(weight === undefined ? [] : [weight])];
+  if (counters.length === 0) return undefined;
+  // Under one run of numbers, a column of terrains is a result.
+  const numbers = filledIn(body, counters[0] ?? 0);
+  const startsAgain =
+    weight !== undefined ||
+    new Set(numbers).size < numbers.length ||
+    !followOn(numbers.flatMap((cell) => rangeOf(cell) ?? []));
+  const groups = startsAgain ? headed(GROUP).filter((column) => !counters.includes(column)) : [];
+  const results = columns.filter((column) => !counters.includes(column) && !groups.includes(column));
+  const title = rows.slice(0, first - Number(isHeader)).findLast(({ cells }) => cells.filter(Boolean).length === 1);
+  const layout = {
+    title: title?.cells.find(Boolean) ?? "",
+    header,
+    body,
+    rolls: weight === undefined ? rolls : [],
+    groups,
+    results,
+  };
+  return results.length > 0 ? { ...layout, ...(ends && { ends }), ...(weight !== undefined && { weight }) } : undefined;
+}
+
+/** Nothing, if the rows are not a table to roll on. */
+export function layoutOf(rows: SheetRow[]): Layout | undefined {
+  const hasWeight = ({ cells }: SheetRow): boolean =>
+    cells.length > 1 && cells.some((cell) => /^\d*[.,]\d+ ?%?$/.test(cell));
+  const first = rows.slice(0, ROWS_ABOVE_HEADER).findIndex((row) => isBodyRow(row) || hasWeight(row));
+  if (first < 0) return undefined;
+  // A table that is read across two dice has numbers in its header too.
+  return layoutBelow(rows, first) ?? (first === 0 ? layoutBelow(rows, 1) : undefined);
+}
+
+/** One sheet may hold several tables, each under a header of its own. */
+export function splitAtHeaders(rows: SheetRow[]): SheetRow[][] {
+  const parts: SheetRow[][] = [[]];
+  let hasBody = false;
+  for (const row of rows) {
+    const [first = ""] = row.cells;
+    const isHeader =
+      row.cells.length > 1 &&
+      first.length < 20 &&
+      (diceNamed(first) || /^roll$/i.test(first)) &&
+      !row.cells.some(rangeOf);
+    if (isHeader && hasBody) {
+      const last = parts.at(-1) ?? [];
+      const title =
+        last.at(-1)?.cells.filter(Boolean).length === 1 && !last.at(-1)?.cells.some(rangeOf) ? last.splice(-1) : [];
+      parts.push(title);
+    }
+    hasBody = !isHeader && (hasBody || isBodyRow(row));
+    parts.at(-1)?.push(row);
+  }
+  return parts;
+}

@@ -1,0 +1,146 @@
+// Tables as lines of text: pasted from a book, or a numbered list in Markdown.
+import { textOfMarkdown } from "../text/markdown.ts";
+import { diceNamed } from "./odds.ts";
+import { type Range, rangeOf } from "./range.ts";
+import type { DiceRow, FoundTable } from "./table.ts";
+
+const ROLL =
+  /^(?:[-*•] )?\**((?:[<>]=?|[≤≥])? ?\d{1,3}(?: ?[-‐-―−] ?(?:1000|\d{1,3})(?![\dd])|\+| or (?:less|lower|more|higher)\b)?)[.:)]?\**(?:[.:)]?(?: [-–—] | |$)|[.:)](?=\p{L}))/u;
+/** How far to look for the next roll, past lines that only happen to start with a number. */
+const LINES_AHEAD = 8;
+const LONGEST_TITLE = 80;
+
+interface Line {
+  text: string;
+  range: Range | undefined;
+  /** What follows the roll. */
+  rest: string;
+}
+
+interface Run {
+  /** The lines above it, nearest last. */
+  above: string[];
+  rows: DiceRow[];
+  lines: number;
+}
+
+function lineOf(written: string): Line {
+  const text = written
+    .replace(/\s+/g, " ")
+    .trim()
+    .replace(/^(> ?)+/, "");
+  const [whole = "", roll = ""] = ROLL.exec(text) ?? [];
+  return { text, range: whole ? rangeOf(roll) : undefined, rest: text.slice(whole.length) };
+}
+
+/** "d12 Encounter", which "2d4 wolves" on a wrapped line is not. */
+const isHeader = (text = ""): boolean =>
+  text.length <= LONGEST_TITLE &&
+  (/^(#|\|)/.test(text) ||
+    /^\**(roll )?(1?d(\d+|%)\**( \P{Ll}|$)|\dd\d+\**( \p{Lu}|$))/u.test(
+      text.replace(/^(Roll|D)/, (word) => word.toLowerCase()),
+    ) ||
+    /\(\d?d(\d+|%)\)$/i.test(text));
+const isTitle = (text = ""): boolean => text.length <= LONGEST_TITLE && /^\p{Lu}.*[\p{L})]$/u.test(text);
+
+/** Whether a line's number is a roll, and not a count at the start of a wrapped line. */
+function roleOf(lines: Line[], at: number, last: DiceRow | undefined): "row" | "first" | "text" {
+  const { range } = lines[at] ?? {};
+  if (!range) return "text";
+  if (!last) return "first";
+  const next = last.to + 1;
+  const ahead = lines.slice(at + 1, at + 1 + LINES_AHEAD).flatMap((line) => line.range?.from ?? []);
+  if (range.from === next || (range.from === 0 && next === 10))
+    return range.from === range.to && ahead[0] === next
+      ? /^\p{Ll}/u.test(lines[at]?.rest ?? "")
+        ? "text"
+        : "row"
+      : "row";
+  if (ahead.includes(next) && ahead[0] !== range.to + 1) return "text";
+  if (range.from <= 3 && range.from < last.from)
+    return ahead[0] === range.to + 1 && ahead[0] !== next ? "first" : "text";
+  const isNear =
+    range.from >= last.from &&
+    (range.from <= next + 1 ||
+      ahead[0] === range.to + 1 ||
+      (ahead.length === 0 && !/^\p{Ll}/u.test(lines[at]?.rest ?? "")));
+  return range.from !== range.to || isNear ? "row" : "text";
+}
+
+function wrap(row: DiceRow, text: string): void {
+  // A word broken at the end of a line is one word.
+  const isBroken = /^\p{Ll}/u.test(text) && /\p{Ll}[-\u00ad]$/u.test(row.text.slice(-2));
+  row.text = isBroken ? row.text.slice(0, -1) + text : `${row.text} ${text}`.trimStart();
+}
+
+function runsOf(lines: Line[]): Run[] {
+  const runs: Run[] = [];
+  let run: Run | undefined;
+  /** Lines since the last row. Those before a blank line or a header are the rest of it. */
+  let loose: string[] = [];
+  const settle = (isEnd: boolean): void => {
+    const last = run?.rows.at(-1);
+    const stop = loose.findIndex(
+      (text, at) =>
+        (!text && (isEnd || isTitle(loose[at + 1]))) ||
+        isHeader(text) ||
+        (isEnd && isTitle(text) && isHeader(loose[at + 1])),
+    );
+    const own = last ? loose.splice(0, stop < 0 ? loose.length : stop).filter(Boolean) : [];
+    for (const text of own) if (last) wrap(last, text);
+    if (run) run.lines += own.length;
+  };
+  lines.forEach(({ text, range, rest }, at) => {
+    if (text.startsWith("#") || text.startsWith("|")) {
+      settle(true);
+      run = undefined;
+    }
+    const role = roleOf(lines, at, run?.rows.at(-1));
+    if (role === "text" || !range) {
+      loose.push(text);
+      return;
+    }
+    const title = role === "first" && run && isTitle(loose.at(-1)) && !loose.some(isHeader) ? loose.splice(-1) : [];
+    settle(role === "first");
+    if (role === "first" || !run) {
+      run = { above: [...loose, ...title].filter(Boolean).slice(-3), rows: [], lines: 0 };
+      runs.push(run);
+    }
+    run.rows.push({ ...range, text: rest });
+    run.lines++;
+    loose = [];
+  });
+  settle(true);
+  return runs;
+}
+
+function nameOf(above: string[]): string | undefined {
+  const titles = above
+    .filter((text) => text.length <= LONGEST_TITLE)
+    .map((text) => textOfMarkdown(text.replace(/^#+/, "")));
+  const isColumns = (text: string): boolean => /^(roll |\d?d(\d+|%) ){1,2}(\w+ ?){0,1}$|^\d?d(\d+|%)$/i.test(text);
+  const title =
+    titles.findLast((text) => !isColumns(text) && !/[.|]$/.test(text)) ??
+    titles.findLast(isColumns)?.replace(/^\S+ ?/, "");
+  return title?.replace(/:$/, "");
+}
+
+/** A numbered list is a table only if it names dice, has ranges, or is most of the text. */
+export function pastedTables(text: string, fileName: string): FoundTable[] {
+  const lines = text.split("\n").map(lineOf);
+  const runs = runsOf(lines).filter(({ rows }) => rows.length > 1 && rows.every((row) => row.text));
+  const written = lines.filter((line) => line.text).length;
+  const isAll = runs.reduce((sum, run) => sum + run.lines + Math.min(run.above.length, 2), 0) >= written * 0.9;
+  return runs.flatMap(({ above, rows }) => {
+    const dice = above.slice(-2).map(diceNamed).findLast(Boolean);
+    const highest = Number(dice?.match(/^\d+/)?.[0]) * Number(dice?.match(/d(\d+)/)?.[1]);
+    const fitsDice = rows.at(-1)?.to === highest || above.slice(-2).some((line) => isHeader(line) && diceNamed(line));
+    if (!fitsDice && !isAll && !(rows.some(({ from, to }) => from < to) && rows.some(({ from }) => from <= 3)))
+      return [];
+    return {
+      name: nameOf(above) || fileName,
+      dice,
+      rows: rows.map((row) => ({ ...row, text: textOfMarkdown(row.text) })),
+    };
+  });
+}

@@ -1,0 +1,184 @@
+// What the readers of other programs' maps have in common.
+import { cellOf, colOf, type Grid, rowOf } from "../../hex/grid.ts";
+import type { Hex } from "../../hex/hex.ts";
+import { hexNumber } from "../../hex/numbering.ts";
+import { joinedUp } from "../../world/renumber.ts";
+import { MOST_COLS_OR_ROWS, type Path, paint, type Site, terrainAt, type World } from "../../world/world.ts";
+import { BadFile } from "../bad-file.ts";
+import { LONGEST_LIST, LONGEST_TEXT, MOST_PATH_HEXES, MOST_SITES } from "../limits.ts";
+import type { Assignments, MapReading } from "../map-reading.ts";
+import { HEIGHTS } from "../place-words.ts";
+import { Remarks } from "../remarks.ts";
+import { counted, quoted } from "../schema/mistake.ts";
+import { terrainOfWords } from "../terrain-words.ts";
+import { asName, capitalised, clipped } from "../text/plain.ts";
+
+/** The word to assign for hexes whose file gives them no terrain. */
+export const BLANK = "blank";
+
+/** `world.terrain` has one byte to a hex. */
+const MOST_TERRAINS = 255;
+/** A hex number has at most four digits to a half. */
+export const HIGHEST_NUMBER = 9999;
+
+export interface Spot {
+  col: number;
+  row: number;
+  line?: number;
+}
+
+function spanOf(spots: readonly Spot[], half: "col" | "row", file: string): [first: number, count: number] {
+  const noun = half === "col" ? "column" : "row";
+  let [least, most] = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];
+  for (const { [half]: number, line } of spots) {
+    least = Math.min(least, number);
+    most = Math.max(most, number);
+    if (most - least >= MOST_COLS_OR_ROWS) {
+      const reason = `With this hex the map runs from ${noun} ${least} to ${most}, and the most is 1,000 ${noun}s.`;
+      throw new BadFile({ file, line }, reason, "Check its number, or split the map.");
+    }
+    if (Math.abs(number) > HIGHEST_NUMBER) {
+      const reason = `This hex is in ${noun} ${number}, and hex numbers stop at ${HIGHEST_NUMBER}.`;
+      throw new BadFile({ file, line }, reason, "Check its number, or number the map from 01.");
+    }
+  }
+  // Adding 0 turns the -0 of "-00" into 0.
+  return [least + 0, most - least + 1];
+}
+
+/** The smallest frame that holds some hexes, under their own numbers. */
+export function frameAround(spots: readonly Spot[], file: string): Omit<Grid, "orientation" | "shifted"> {
+  const [firstCol, cols] = spanOf(spots, "col", file);
+  const [firstRow, rows] = spanOf(spots, "row", file);
+  return { firstCol, firstRow, cols, rows };
+}
+
+export type NewSite = Pick<Site, "hex" | "kind"> & Partial<Omit<Site, "id">>;
+
+/** Fills a world, within the limits, and keeps account of what the GM must be told or asked. */
+export class MapBuilder {
+  readonly remarks = new Remarks();
+  readonly #sources: string[] = [];
+  readonly #paints = new Map<string, number>();
+  readonly #unmatched = new Map<string, number | undefined>();
+  readonly #siteIds: Set<string>;
+  readonly #sitesIn = new Map<Hex, number>();
+  readonly #regions: Map<string, number>;
+  #pathHexes = 0;
+
+  constructor(
+    readonly world: World,
+    readonly file: string,
+    readonly assignments: Assignments,
+  ) {
+    this.#siteIds = new Set(world.sites.map(({ id }) => id));
+    this.#regions = new Map(world.regions.map(({ name }, at) => [name.toLowerCase(), at + 1]));
+  }
+
+  has(hex: Hex): boolean {
+    return terrainAt(this.world, hex) !== undefined;
+  }
+
+  numberOf(hex: Hex): string {
+    return hexNumber(this.world.grid, hex);
+  }
+
+  /** Gives a hex in the frame the terrain of the file's own words. `meaning` is what they mean in this format. */
+  paint(hex: Hex, words: string, { line, meaning }: { line?: number; meaning?: string } = {}): void {
+    const key = meaning ? `${words}\n${meaning}` : words;
+    const painted = this.#paints.get(key) ?? this.#paintOf(words, meaning, line);
+    this.#paints.set(key, painted);
+    const cell = cellOf(this.world.grid, hex);
+    this.world.terrain[cell] = painted;
+    this.#sources.length = this.world.terrain.length;
+    this.#sources[cell] = words;
+  }
+
+  #paintOf(words: string, meaning: string | undefined, line: number | undefined): number {
+    const word = asName(words).toLowerCase() || BLANK;
+    const terrain = this.assignments.get(word) ?? meaning ?? terrainOfWords(word);
+    if (!terrain && !this.#unmatched.has(word)) this.#unmatched.set(word, line);
+    const painted = paint(this.world, terrain ?? word);
+    if (painted <= MOST_TERRAINS) return painted;
+    const reason = `With ${quoted(word)} the map has over ${MOST_TERRAINS} terrains.`;
+    throw new BadFile({ file: this.file, line }, reason, "Keep names and descriptions apart from the terrain.");
+  }
+
+  #tooMany(most: number, things: string): BadFile {
+    return new BadFile({ file: this.file }, `The map has over ${counted(most)} ${things}.`, "Leave some out.");
+  }
+
+  /** Without a name, it is called after its kind and hex. */
+  addSite({ name = "", ...given }: NewSite): Site {
+    const { hex, kind } = given;
+    const { grid, sites } = this.world;
+    if (sites.length >= MOST_SITES) throw this.#tooMany(MOST_SITES, "sites");
+    const first = `site-${colOf(grid, hex)}.${rowOf(grid, hex)}`;
+    let [count, id] = [this.#sitesIn.get(hex) ?? 0, ""];
+    do id = ++count === 1 ? first : `${first}-${count}`;
+    while (this.#siteIds.has(id));
+    this.#sitesIn.set(hex, count);
+    const site: Site = {
+      id,
+      name: asName(name) || `${capitalised(kind)} ${this.numberOf(hex)}`,
+      visibility: kind === "town" || kind === "city" ? "known" : "obvious",
+      height: HEIGHTS[kind] ?? 0,
+      ...(!asName(name) && { unnamed: true }),
+      ...given,
+    };
+    sites.push(site);
+    return site;
+  }
+
+  /** Adds a paragraph to a hex's key. */
+  write(hex: Hex, part: "note" | "secret", text: string): void {
+    const before = this.world.keys[hex]?.[part] ?? "";
+    if (!text || before.split("\n").includes(text)) return;
+    const whole = before ? `${before}\n${text}` : text;
+    if (whole.length > LONGEST_TEXT) {
+      this.remarks.leaveOut(`Text past ${counted(LONGEST_TEXT)} characters was cut in`, this.numberOf(hex));
+    }
+    this.world.keys[hex] = { ...this.world.keys[hex], [part]: clipped(whole) };
+  }
+
+  putInRegion(hex: Hex, written: string): void {
+    const { grid, region, regions } = this.world;
+    const name = asName(written);
+    const painted = this.#regions.get(name.toLowerCase()) ?? regions.push({ name, features: [], finds: [] });
+    if (painted > LONGEST_LIST) throw this.#tooMany(LONGEST_LIST, "regions");
+    this.#regions.set(name.toLowerCase(), painted);
+    region[cellOf(grid, hex)] = painted;
+  }
+
+  /** Counts work on paths before it is done. */
+  spendOnPaths(hexes: number): void {
+    this.#pathHexes += hexes;
+    if (this.#pathHexes > MOST_PATH_HEXES) throw this.#tooMany(MOST_PATH_HEXES, "hexes of road and river");
+  }
+
+  /** Adds the stretches of a path that lie on the map, and tells whether there were any. */
+  addPath(path: Path): boolean {
+    const { paths } = this.world;
+    const before = paths.length;
+    let run: Hex[] | undefined;
+    joinedUp(this.world, path.through).forEach((hex, at, all) => {
+      const last = all[at - 1];
+      if (last !== undefined && !run && (this.has(last) || this.has(hex))) {
+        run = [last];
+        paths.push({ ...path, through: run });
+      }
+      run?.push(hex);
+      if (!this.has(hex)) run = undefined;
+    });
+    if (paths.length > MOST_SITES) throw this.#tooMany(MOST_SITES, "paths");
+    return paths.length > before;
+  }
+
+  reading(format: string): MapReading {
+    const { world } = this;
+    const sources = this.#sources;
+    const unmatched = [...this.#unmatched].map(([word, line]) => ({ word, line }));
+    const sourceOf = (hex: Hex): string => sources[cellOf(world.grid, hex)] ?? "";
+    return { format, world, sourceOf, unmatched, ...this.remarks.all };
+  }
+}

@@ -1,0 +1,120 @@
+// Markdown as a flat run of headings, text and tables.
+import { BadFile } from "../bad-file.ts";
+import { MOST_COLUMNS, MOST_MARKDOWN_CHARACTERS } from "../limits.ts";
+import { counted } from "../schema/mistake.ts";
+import { refuseManyLines } from "./csv.ts";
+import { markdownLibrary } from "./libraries.ts";
+import { asName, textOfHtml, withoutWikiLinks } from "./plain.ts";
+import type { SheetRow, Spreadsheet } from "./spreadsheet.ts";
+
+export interface TextBlock {
+  kind: "heading" | "item" | "paragraph";
+  line: number;
+  /** A heading's level, or else how many lists it stands in. */
+  depth: number;
+  text: string;
+}
+
+export type Block = TextBlock | ({ kind: "table" } & Spreadsheet);
+
+/** The text with a note's front matter blanked out, so that its lines keep their numbers. */
+export function withoutFrontMatter(text: string): string {
+  const end = text.startsWith("---\n") ? text.indexOf("\n---\n", 3) + "\n---\n".length : 0;
+  if (end < "---\n---\n".length || !text.slice(end).trim()) return text;
+  return text.slice(0, end).replace(/[^\n]+/g, "") + text.slice(end);
+}
+
+/** The words of one line or paragraph, without emphasis, links or tags. Obsidian's `dice: 2d4` is its dice. */
+export function textOfMarkdown(inline: string): string {
+  if (!/[*_`[<&\\~]/.test(inline)) return inline.trim();
+  const [parsed] = markdownLibrary().parseInline(withoutWikiLinks(inline), {});
+  const parts = (parsed?.children ?? []).map(({ type, content }) => {
+    if (type === "code_inline") return content.replace(/^dice(?:[-+]|-mod)?:\s*([^|]*).*/is, "$1");
+    return type.endsWith("break") ? "\n" : type === "image" ? "" : content;
+  });
+  return textOfHtml(parts.join(""));
+}
+
+const isRow = (line = ""): boolean => line.trimStart().startsWith("|");
+const isRule = (line = ""): boolean => /^[\s|:-]+$/.test(line) && line.includes("-") && line.includes("|");
+
+/** A blank line would end a table. Between two of its rows, it becomes an empty row. */
+function withRowsJoined(text: string): string {
+  const lines = text.split("\n");
+  let last = -1;
+  lines.forEach((line, at) => {
+    if (!line.trim()) return;
+    if (isRow(lines[last]) && isRow(line) && !isRule(line) && !isRule(lines[at + 1])) lines.fill("| |", last + 1, at);
+    last = at;
+  });
+  return lines.join("\n");
+}
+
+/** Some sites draw rows of bars as a table with no rule below a header. */
+function unruledRows(lines: string[], first: number): SheetRow[] {
+  return lines.flatMap((line, at) => {
+    const cells = line
+      .trim()
+      .split(/(?<!\\)\|/, MOST_COLUMNS)
+      .slice(1);
+    return isRule(line) ? [] : { line: first + at, cells: cells.map(textOfMarkdown) };
+  });
+}
+
+function blocksOf(text: string): Block[] {
+  const { block } = markdownLibrary();
+  const tokens: Parameters<typeof block.parse>[3] = [];
+  block.parse(text, markdownLibrary(), {}, tokens);
+  const blocks: Block[] = [];
+  let rows: SheetRow[] = [];
+  let lists = 0;
+  tokens.forEach(({ type, map, content, nesting }, at) => {
+    const [opener, line] = [tokens[at - 1], (map?.[0] ?? 0) + 1];
+    if (type === "list_item_open" || type === "list_item_close") lists += nesting;
+    if (type === "table_open") {
+      rows = [];
+      blocks.push({ kind: "table", rows });
+    }
+    if (type === "tr_open") rows.push({ line, cells: [] });
+    if (type !== "inline" || !opener) return;
+    if (opener.type === "th_open" || opener.type === "td_open") {
+      const cells = rows.at(-1)?.cells ?? [];
+      if (cells.length < MOST_COLUMNS) cells.push(textOfMarkdown(content));
+    } else if (opener.type === "heading_open") {
+      blocks.push({ kind: "heading", line, depth: Number(opener.tag.slice(1)), text: textOfMarkdown(content) });
+    } else if (content.split("\n").every(isRow)) {
+      blocks.push({ kind: "table", rows: unruledRows(content.split("\n"), line) });
+    } else {
+      // "0101. A well" is a numbered item to Markdown, which would drop the number.
+      const item = tokens[at - 2]?.type === "list_item_open" ? tokens[at - 2] : undefined;
+      const text = `${item?.info ? `${item.info}. ` : ""}${textOfMarkdown(content)}`;
+      blocks.push({ kind: item ? "item" : "paragraph", line, depth: lists, text });
+    }
+  });
+  return blocks;
+}
+
+const LONGEST_CAPTION = 60;
+
+/** Names each table by the caption just above it, or else by its heading. */
+function titled(blocks: Block[]): Block[] {
+  let heading: string | undefined;
+  return blocks.map((block, at) => {
+    if (block.kind === "heading") heading = block.text;
+    if (block.kind !== "table") return block;
+    const above = blocks[at - 1];
+    const words = above?.kind === "paragraph" ? above.text : "";
+    const isCaption = words.length <= LONGEST_CAPTION && /^[\p{L}\d][^\n]*[\p{L}\d)]$/u.test(words);
+    const title = asName((isCaption ? words.replace(/^table:\s*/i, "") : heading) ?? "");
+    return { ...block, ...(title && { title }), rows: block.rows.filter(({ cells }) => cells.some(Boolean)) };
+  });
+}
+
+export function markdownOf(text: string, file: string): Block[] {
+  if (text.length > MOST_MARKDOWN_CHARACTERS) {
+    const reason = `It is over ${counted(MOST_MARKDOWN_CHARACTERS)} characters long, the most for Markdown or plain text.`;
+    throw new BadFile({ file }, reason, "Split it, or save it as CSV.");
+  }
+  refuseManyLines(text, file);
+  return titled(blocksOf(withRowsJoined(withoutFrontMatter(text))));
+}

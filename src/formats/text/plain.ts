@@ -1,0 +1,46 @@
+// Other programs' markup, as the words that it shows.
+import { LONGEST_NAME, LONGEST_TEXT } from "../limits.ts";
+import { markdownLibrary } from "./libraries.ts";
+
+export const oneLine = (text: string): string => text.replace(/\s+/g, " ").trim();
+
+export function clipped(text: string, most = LONGEST_TEXT): string {
+  return text.length > most ? `${text.slice(0, most - 1).replace(/[\ud800-\udbff]$/, "")}…` : text;
+}
+
+export const asName = (text: string): string => clipped(oneLine(text), LONGEST_NAME);
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** Only the standard entities, each once: a file's own are never expanded. */
+export function withoutEntities(text: string): string {
+  return text.replace(/&#?\w{1,31};/g, (entity) => markdownLibrary().utils.unescapeAll(entity));
+}
+
+const UNSEEN = /^(head|style|script)$/i;
+const BREAKS = /^(p|br|div|li|tr|h\d|hr|blockquote|section)$/i;
+
+/** HTML's text, with a line to each paragraph. */
+export function textOfHtml(html: string): string {
+  let unseen: string | undefined;
+  let shown = "";
+  let from = 0;
+  for (const { 0: tag, 1: slash, 2: name = "", index } of html.matchAll(/<(?:(\/?)([a-z]\w{0,15})\b|!)[^<>]*>/gi)) {
+    if (!unseen) shown += html.slice(from, index) + (BREAKS.test(name) ? "\n" : /^t[dh]$/i.test(name) ? " " : "");
+    from = index + tag.length;
+    if (slash && name.toLowerCase() === unseen) unseen = undefined;
+    else if (!slash && !tag.endsWith("/>") && UNSEEN.test(name)) unseen ??= name.toLowerCase();
+  }
+  const lines = withoutEntities(shown + html.slice(from)).split("\n");
+  return lines.map(oneLine).filter(Boolean).join("\n");
+}
+
+/** A wiki's `[[note|words]]` as its words. */
+export function withoutWikiLinks(text: string): string {
+  return text.replace(/!?\[\[([^[\]]{1,300})\]\]/g, (_, link: string) => {
+    const [target = "", words] = link.split("|");
+    return (
+      words ?? (target.split("#").findLast((part) => part && !part.startsWith("^")) ?? target).replace(/^#?\^/, "")
+    );
+  });
+}

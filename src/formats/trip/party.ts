@@ -1,0 +1,65 @@
+// A trip's party, with the characters of the files that it names.
+import { MOST_MEMBERS } from "../../travel/orders.ts";
+import type { MemberEntry } from "../../travel/sheets.ts";
+import { BadFile } from "../bad-file.ts";
+import type { Character } from "../characters/character.ts";
+import { partyIn } from "../characters/read.ts";
+import { knownId } from "../known-ids.ts";
+import { readLinked } from "../linked-files.ts";
+import { isWorldographer } from "../map/imported.ts";
+import type { MemberFile } from "../party.ts";
+import type { Remarks } from "../remarks.ts";
+import { type KeyPath, Mistake, quoted } from "../schema/mistake.ts";
+import type { Source } from "../source.ts";
+import { refusalOfData } from "../strangers.ts";
+import type { ReadFile } from "../text-file.ts";
+import type { YamlFile } from "../yaml/file.ts";
+
+function charactersOf(source: Source, { file: _, ...given }: MemberFile, path: KeyPath, remarks: Remarks): Character[] {
+  const reading = isWorldographer(source) ? undefined : partyIn(source);
+  if (!reading) {
+    const remedy = 'Name a Foundry actor, or a CSV file with columns such as "name" and "speed".';
+    throw refusalOfData(source) ?? new BadFile({ file: source.file }, "It holds no characters.", remedy);
+  }
+  remarks.adopt(reading);
+  let { characters } = reading;
+  if (characters.length > 1 && given.name !== undefined) {
+    const names = characters.map(({ member }) => member.name);
+    given.name = knownId(given.name, names, `a character in ${source.file}`, [...path, "name"]);
+    characters = characters.filter(({ member }) => member.name === given.name);
+  }
+  return characters.map(({ member, working }) => ({
+    member: { ...member, ...given },
+    working: Object.fromEntries(Object.entries(working).filter(([key]) => !(key in given))),
+  }));
+}
+
+/** `items` has each member's place in the trip's own list. */
+export function partyOfTrip(
+  yaml: YamlFile,
+  written: (MemberEntry | MemberFile)[],
+  readFile: ReadFile,
+  remarks: Remarks,
+): { party: MemberEntry[]; working: Character["working"][]; items: number[] } {
+  const names = new Set<string>();
+  const all = written.flatMap((item, at) => {
+    const path = ["party", at];
+    const characters =
+      "file" in item
+        ? charactersOf(readLinked(readFile, yaml.file, path, item.file), item, path, remarks)
+        : [{ member: item, working: {} }];
+    for (const { name } of characters.map(({ member }) => member)) {
+      if (names.has(name.toLowerCase()))
+        throw new Mistake(path, `${quoted(name)} is in the party twice.`, 'Give one another "name".');
+      names.add(name.toLowerCase());
+    }
+    if (names.size > MOST_MEMBERS)
+      throw new Mistake(path, `The party has over ${MOST_MEMBERS} members.`, "Leave some out.");
+    return characters.map((character) => ({ ...character, at }));
+  });
+  return {
+    party: all.map(({ member }) => member),
+    working: all.map(({ working }) => working),
+    items: all.map(({ at }) => at),
+  };
+}

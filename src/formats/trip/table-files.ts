@@ -1,0 +1,163 @@
+// A trip's tables, with those of the files that it names.
+import type { Table } from "../../world/tables.ts";
+import type { World } from "../../world/world.ts";
+import { BadFile } from "../bad-file.ts";
+import { encounterTables, suggestedUse, type TableUse } from "../dice-tables/convert.ts";
+import { diceTablesIn } from "../dice-tables/read.ts";
+import { type DiceTable, namer, refuseManyRows } from "../dice-tables/table.ts";
+import { knownId } from "../known-ids.ts";
+import { readLinked } from "../linked-files.ts";
+import { listOf } from "../list-of.ts";
+import { isWorldographer } from "../map/imported.ts";
+import type { Remarks } from "../remarks.ts";
+import { type KeyPath, Mistake, quoted } from "../schema/mistake.ts";
+import type { Source } from "../source.ts";
+import { refusalOfData } from "../strangers.ts";
+import { tablesIn, type WrittenTable, writtenAt } from "../tables/file.ts";
+import type { TableFileEntry } from "../tables/schema.ts";
+import type { ReadFile } from "../text-file.ts";
+import type { YamlFile } from "../yaml/file.ts";
+
+/** An imported table. With no `use`, it is there only to be called. */
+interface Taken {
+  table: DiceTable;
+  path: KeyPath;
+  use?: TableUse;
+}
+
+function pickedFrom<Named extends { name: string }>(
+  tables: Named[],
+  { file, name }: TableFileEntry,
+  path: KeyPath,
+): Named {
+  const [only, second] = tables;
+  if (only && !second) return only;
+  const names = tables.map((table) => table.name);
+  const meant = name === undefined ? undefined : knownId(name, names, `a table in ${file}`, [...path, "name"]);
+  const picked = tables.find((table) => table.name === meant);
+  if (picked) return picked;
+  throw new Mistake(
+    path,
+    `${file} holds ${tables.length} tables.`,
+    `Pick one with "name": ${listOf(names.map(quoted))}.`,
+  );
+}
+
+/** Where a table is for, by its name alone: a region of the map, or else a terrain. */
+function guessedUse({ name }: DiceTable, world: World, remarks: Remarks): TableUse {
+  const region = world.regions.find((each) =>
+    name
+      .toLowerCase()
+      .split(/[:,] | by | encounters?/)
+      .includes(each.name.toLowerCase()),
+  );
+  const named = suggestedUse(name);
+  const use = region ? { regions: [region.name], when: named.when } : named;
+  const where = (use.regions ?? use.terrains)?.[0];
+  if (where) remarks.guess("Tables were given ground by their names:", `${quoted(name)} to ${where}`);
+  else remarks.guess('With no "terrains" or "regions", these tables are drawn from only when called:', quoted(name));
+  return use;
+}
+
+/** Nothing, for Sixwatch's own form of tables. */
+function importedFrom(source: Source): DiceTable[] | undefined {
+  const rolled = isWorldographer(source) ? [] : (diceTablesIn(source)?.rolled ?? []);
+  if (rolled.length > 0) return rolled;
+  if (!isWorldographer(source) && /entries|^[ -]*name:/im.test(source.text())) return undefined;
+  const remedy = "Name a Foundry table, or Markdown, CSV or text in which each row has its roll.";
+  throw (
+    (!isWorldographer(source) && refusalOfData(source)) ||
+    new BadFile({ file: source.file }, "It holds no tables.", remedy)
+  );
+}
+
+/** The tables that are in use or called, in the engine's form. */
+function converted(yaml: YamlFile, taken: Taken[], own: Table[], remarks: Remarks): WrittenTable[] {
+  refuseManyRows(
+    taken.length,
+    taken.reduce((sum, { table }) => sum + table.rows.length, 0),
+    yaml.file,
+  );
+  const ownNames = own.map(({ name }) => name);
+  const nameApart = namer(ownNames);
+  const printed = taken.map(({ table }) => ({ ...table, name: nameApart(table.name) }));
+  const tables = encounterTables(printed, (_, at) => taken[at]?.use ?? {}, ownNames);
+  const byName = new Map(tables.map((table) => [table.name.toLowerCase(), table]));
+  const wanted = new Set([...own, ...tables.filter((_, at) => taken[at]?.use)]);
+  for (const { entries } of wanted) {
+    for (const called of entries.map((row) => "table" in row && byName.get(row.table.toLowerCase())))
+      if (called) wanted.add(called);
+  }
+  return taken.flatMap(({ table: rolled, path }, at) => {
+    const table = tables[at];
+    if (!table || !wanted.has(table)) return [];
+    remarks.adopt(rolled);
+    return writtenAt(yaml, path, table);
+  });
+}
+
+export function writtenTables(
+  yaml: YamlFile,
+  items: (Table | TableFileEntry)[],
+  readFile: ReadFile,
+  world: World,
+  remarks: Remarks,
+): WrittenTable[] {
+  const written: WrittenTable[] = [];
+  const taken: Taken[] = [];
+  const files = new Map<string, { own: WrittenTable[]; imported: Taken[] }>();
+  items.forEach((item, at) => {
+    const path = ["tables", at];
+    if (!("file" in item)) {
+      written.push(writtenAt(yaml, path, item));
+      return;
+    }
+    const { file, name, ...use } = item;
+    const isBare = name === undefined && Object.keys(use).length === 0;
+    let held = files.get(file);
+    if (held && isBare) throw new Mistake(path, `${file} is listed twice.`, "Keep one of them.");
+    if (!held) {
+      const source = readLinked(readFile, yaml.file, path, file);
+      const imported = importedFrom(source)?.map((table) => ({ table, path }));
+      held = { own: imported ? [] : tablesIn(source.yaml()), imported: imported ?? [] };
+      files.set(file, held);
+      written.push(...held.own);
+      taken.push(...held.imported);
+    }
+    if (isBare) {
+      for (const each of held.imported) each.use = guessedUse(each.table, world, remarks);
+    } else if (held.own.length > 0) {
+      const table = pickedFrom(
+        held.own.map((each) => each.table),
+        item,
+        path,
+      );
+      Object.assign(
+        table,
+        "terrains" in use || "regions" in use ? { regions: [], terrains: [], everywhere: false } : {},
+        use,
+      );
+    } else {
+      const picked = pickedFrom(
+        held.imported.map((each) => ({ name: each.table.name, each })),
+        item,
+        path,
+      ).each;
+      const table = held.imported.length === 1 && name ? { ...picked.table, name } : picked.table;
+      const isPlaced = use.regions || use.terrains || use.everywhere !== undefined;
+      const given = { table, path, use: isPlaced ? use : { ...guessedUse(table, world, remarks), ...use } };
+      // One table may serve twice, as for the forest by day and the hills by night.
+      if (picked.use) taken.push(given);
+      else Object.assign(picked, given);
+    }
+  });
+  return [
+    ...written,
+    ...converted(
+      yaml,
+      taken,
+      written.map(({ table }) => table),
+      remarks,
+    ),
+  ];
+}

@@ -1,8 +1,8 @@
 // The working behind a number: each part, its sentence, and whose word it is.
-import { type ReactElement, use } from "react";
+import { type ReactElement, type ReactNode, use } from "react";
 import { OverlayTriggerStateContext } from "react-aria-components";
 import { type Part, type Roll, sumOf } from "../../dice/roll.ts";
-import { amount, capitalised, explainRoll, explainSpeed, factor, partName, signed } from "../../story/words.ts";
+import { amount, capitalised, explainRoll, explainSpeed, factor, hours, partName, signed } from "../../story/words.ts";
 import type { Speed } from "../../travel/events.ts";
 import { ruleGist, ruleTitle } from "./rule-sentences.ts";
 import { STANDINGS, useRulebook } from "./rulebook.ts";
@@ -66,11 +66,23 @@ export function Terms({ parts, write = asSum }: { parts: readonly Part[]; write?
   );
 }
 
-export function SpeedWorking({ speed, hours }: { speed: Speed; hours: number }): ReactElement {
+/** A sum for each stretch of a march, and then each of their parts once. */
+export function SpeedWorking({ stretches }: { stretches: { speed: Speed; hours: number }[] }): ReactElement {
+  const distinct = (parts: Part[]): Part[] => [...new Map(parts.map((part) => [part.name, part])).values()];
+  const bases = distinct(stretches.flatMap(({ speed }) => speed.parts.slice(0, 1)));
+  const factors = distinct(stretches.flatMap(({ speed }) => speed.parts.slice(1)));
   return (
     <div className="working">
-      <p className="sum">{explainSpeed(speed, hours)}</p>
-      <Terms parts={speed.parts} write={(value, at) => (at === 0 ? `${amount(value)} mph` : `× ${factor(value)}`)} />
+      {stretches.map(({ speed, hours: spent }, at) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: stretches have only their order
+        <p key={at} className="sum">
+          <small>In {hours(spent)}:</small> {explainSpeed(speed, spent)}
+        </p>
+      ))}
+      <Terms
+        parts={[...bases, ...factors]}
+        write={(value, at) => (at < bases.length ? `${amount(value)} mph` : `× ${factor(value)}`)}
+      />
     </div>
   );
 }
@@ -90,10 +102,12 @@ export function CheckWorking({ modifiers, dcParts = [] }: { modifiers: Part[]; d
   );
 }
 
-export function RollWorking({ roll }: { roll: Roll }): ReactElement {
+/** `children` come between the result and its parts. */
+export function RollWorking({ roll, children }: { roll: Roll; children: ReactNode }): ReactElement {
   return (
     <>
       <p className="sum">{explainRoll(roll)}</p>
+      {children}
       <CheckWorking modifiers={roll.modifiers} dcParts={roll.dcParts} />
       {roll.atMost && <Terms parts={[roll.atMost]} write={(value) => `≤ ${value}`} />}
     </>

@@ -100,7 +100,7 @@ export function FirstPage({ onMake }: { onMake: (source: Source) => void }): Rea
             </Button>
           </div>
           <input ref={chooser} type="file" hidden onChange={({ target }) => openFile(target.files?.[0])} />
-          <p className="hint">A Text Mapper map, or a Sixwatch map or trip. You can drop it anywhere.</p>
+          <p className="hint">A map or a trip file. You can also drop it anywhere.</p>
         </div>
         <div className="leaf-foot">
           <Button tone="small" icon={dark ? "sun" : "moon"} onClick={switchTheme}>

@@ -24,5 +24,5 @@ export function ProposedMap({ land, start, onChoose }: Props): ReactElement {
       ? undefined
       : (land.sites.find(({ name }) => name === start)?.hex ?? parseHexNumber(land.grid, start));
   const party = hex === undefined ? undefined : { at: centreOf(land.grid.orientation, hex) };
-  return <HexMap land={useMapLand(land, sites)} theme={useTheme()} party={party} onSelect={onChoose} />;
+  return <HexMap land={useMapLand(land, sites)} theme={useTheme()} party={party} opensWhole onSelect={onChoose} />;
 }

@@ -91,10 +91,10 @@ export class Camera {
     this.glideTo(middleOf(whole), whole.scale);
   }
 
-  /** Brings a point to the middle if it is off screen, or nearly. */
-  follow(point: Point): void {
+  /** Brings a point to the middle if it is within so many hexes of the screen's edge. */
+  follow(point: Point, hexes = 0.6): void {
     const view = this.goal ?? this.view;
-    const margin = Math.min(view.scale * 0.6 + 10, view.width / 4, view.height / 4);
+    const margin = Math.min(view.scale * hexes + 10, view.width / 4, view.height / 4);
     if (!holds(grown(screenOf(view), -margin), toScreen(view, point))) this.glideTo(point);
   }
 

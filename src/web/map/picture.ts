@@ -95,6 +95,8 @@ export interface HexMapProps {
   land: Land;
   theme: Theme;
   party?: PartyMark;
+  /** It opens on the whole map, even with a party to look at. */
+  opensWhole?: boolean;
   track?: readonly TrackDay[];
   route?: RoutePlan;
   /** What the party can see right now, which is drawn lit. */

@@ -46,7 +46,8 @@ export class Stage {
     if (moved(before?.at, now?.at) || moved(before?.believed, now?.believed)) {
       this.party = from && now ? from : now;
       this.walk = from && now && new Glide((share) => partWay(from, now, share), 550);
-      if (now && this.framed) this.camera.follow(now.at);
+      // The party is kept clear of the buttons, with the way ahead in view.
+      if (now && this.framed) this.camera.follow(now.at, 2);
     }
     this.redraw();
   }
@@ -97,7 +98,7 @@ export class Stage {
     camera.fit(size, ground.bounds);
     if (!this.framed?.framedBy(ground.grid)) {
       camera.halt();
-      camera.jumpTo(openingView(size, ground.bounds, props.party?.at));
+      camera.jumpTo(openingView(size, ground.bounds, props.opensWhole ? undefined : props.party?.at));
     }
     this.framed = ground;
     const pace = camera.advance(now);

@@ -21,6 +21,8 @@ export function Sheet({ title, size, onClose, submit, children }: SheetProps): R
 
   useLayoutEffect(() => {
     dialog.current?.showModal();
+    // On a touch screen, a focused field would bring up a keyboard over the form.
+    if (matchMedia("(pointer: coarse)").matches) return;
     dialog.current?.querySelector<HTMLElement>(".sheet-body :is(input:not([type=radio]), :checked, select)")?.focus();
   }, []);
 

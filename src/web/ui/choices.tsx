@@ -15,6 +15,8 @@ interface GroupProps<Value extends string> {
   /** One under another, with room for hints. */
   listed?: boolean;
   options: readonly Option<Value>[];
+  /** A choice was made by a tap or a click, and not in passing by the arrow keys. */
+  onTap?: () => void;
 }
 
 interface Picking<Value> {
@@ -31,7 +33,13 @@ function Group<Value extends string>(props: GroupProps<Value> & Picking<Value>):
       <div className={props.listed ? "choices listed" : "choices"}>
         {props.options.map(({ value, label, hint }) => (
           <label key={value} className="choice">
-            <input type={props.type} name={name} checked={props.isOn(value)} onChange={() => props.pick(value)} />
+            <input
+              type={props.type}
+              name={name}
+              checked={props.isOn(value)}
+              onChange={() => props.pick(value)}
+              onClick={({ detail }) => detail > 0 && props.onTap?.()}
+            />
             <span>{label}</span>
             {hint && <small>{hint}</small>}
           </label>

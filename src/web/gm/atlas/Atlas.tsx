@@ -23,11 +23,14 @@ function routeOf({ outlook, goals }: GmView): RoutePlan | undefined {
 /** C6 */
 function Astray({ view, hexMiles }: { view: GmView; hexMiles: number }): ReactElement {
   const off = distanceBetween(view.position, view.believed) * hexMiles;
+  const facts = [
+    view.veer !== 0 && `veering ${veerName(view.veer)}`,
+    off >= 0.1 && `${miles(off)} from where they think`,
+  ];
   return (
     <Secret>
       <strong>{view.lost === "unaware" ? "Lost, and they do not know it" : "Lost, and they know it"}</strong>
-      {view.veer !== 0 && ` · veering ${veerName(view.veer)}`}
-      {off >= 0.1 && ` · ${miles(off)} from where they think`}
+      <small> {facts.filter(Boolean).join(" · ")}</small>
     </Secret>
   );
 }

@@ -21,11 +21,11 @@ function Particulars({ item, overrulable }: Omit<Props, "timed">): ReactElement 
   const { link, send } = useHands();
   const [writing, setWriting] = useState<"edit-entry" | "annotate">();
   const box = useRef<HTMLDivElement>(null);
-  useEffect(() => void box.current?.scrollIntoView({ block: "nearest" }), []);
+  useEffect(() => void box.current?.parentElement?.scrollIntoView({ block: "nearest" }), []);
   const { id: entry, kind, rolls = [], speed } = item;
   return (
     <div ref={box} className="particulars stack tight">
-      {speed && <SpeedWorking speed={speed} hours={1} />}
+      {speed && <SpeedWorking stretches={[{ speed, hours: 1 }]} />}
       {rolls.map((roll) => (
         <RollDetail key={roll.key} roll={roll} overrulable={overrulable} />
       ))}
@@ -85,7 +85,7 @@ export const Entry = memo(function Entry({ item, timed, overrulable }: Props): R
         <span className={explained && kind !== "encounter" ? "figure" : undefined}>
           {secret ? item.text.replace(/^Secret: /, "") : item.text}
         </span>
-        {detail && <small> {detail}</small>}
+        {detail && <small data-brief={item.speed && !open}> {detail}</small>}
       </button>
       {note && <Secret>{note}</Secret>}
       {open && <Particulars item={item} overrulable={overrulable} />}

@@ -23,13 +23,13 @@ function byDay(items: readonly JournalItem[]): JournalItem[][] {
 }
 
 /** Keeps the latest entry in view as entries come and the pane is resized, unless the GM has scrolled back to read. */
-function useLatestInView(latest: unknown): RefObject<HTMLDivElement | null> {
+function useLatestInView(latest: unknown, fromTop: boolean): RefObject<HTMLDivElement | null> {
   const pages = useRef<HTMLDivElement>(null);
   // biome-ignore lint/correctness/useExhaustiveDependencies: it is a new latest entry that calls for the scroll
   useLayoutEffect(() => {
     const pane = pages.current;
     if (!pane) return;
-    pane.scrollTop = pane.scrollHeight;
+    pane.scrollTop = fromTop ? 0 : pane.scrollHeight;
     let height = pane.clientHeight;
     const sizes = new ResizeObserver(() => {
       pane.scrollTop += Math.max(0, height - pane.clientHeight);
@@ -37,7 +37,7 @@ function useLatestInView(latest: unknown): RefObject<HTMLDivElement | null> {
     });
     sizes.observe(pane);
     return () => sizes.disconnect();
-  }, [latest]);
+  }, [latest, fromTop]);
   return pages;
 }
 
@@ -54,7 +54,8 @@ export function Journal({ hidden }: { hidden: boolean }): ReactElement {
     call("GET /api/campaigns/:id/journal", { id: link.id, query: { search: sought, limit: MOST_FOUND }, signal }),
   );
   const items = found ? (hidden ? openEntries(found.items) : found.items) : journal.items;
-  const pages = useLatestInView(`${items.at(-1)?.id} ${Boolean(found)} ${hidden}`);
+  // A campaign that has not begun is read from its first line.
+  const pages = useLatestInView(`${items.at(-1)?.id} ${Boolean(found)} ${hidden}`, !view.canUndo && view.clock === 0);
   const latest = items.findLast(({ quiet }) => !quiet);
 
   return (

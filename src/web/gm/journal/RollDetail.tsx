@@ -18,27 +18,28 @@ export function RollDetail({ roll, overrulable }: { roll: Roll; overrulable: boo
   };
   return (
     <div className="working">
-      <RollWorking roll={roll} />
-      {overrulable ? (
-        <form className="row overrule" onSubmit={submit}>
-          <input
-            className="input"
-            required
-            inputMode={roll.faces.length === 1 ? "numeric" : "text"}
-            aria-label={`New ${roll.faces.length === 1 ? "face" : "faces"} for ${roll.who ?? "the"} ${roll.kind} roll`}
-            placeholder={roll.faces.join(" ")}
-            value={typed}
-            onChange={({ target }) => setTyped(target.value)}
-          />
-          <Button type="submit">Overrule</Button>
-          <Button icon="again" onClick={() => overrule()}>
-            Reroll
-          </Button>
-        </form>
-      ) : (
-        <p className="hint">Undo back to this roll to overrule it.</p>
-      )}
-      {refusal && <Warning alert>{refusal}</Warning>}
+      <RollWorking roll={roll}>
+        {overrulable ? (
+          <form className="row overrule" onSubmit={submit}>
+            <input
+              className="input"
+              required
+              inputMode={roll.faces.length === 1 ? "numeric" : "text"}
+              aria-label={`New ${roll.faces.length === 1 ? "face" : "faces"} for ${roll.who ?? "the"} ${roll.kind} roll`}
+              placeholder={roll.faces.join(" ")}
+              value={typed}
+              onChange={({ target }) => setTyped(target.value)}
+            />
+            <Button type="submit">Overrule</Button>
+            <Button icon="again" onClick={() => overrule()}>
+              Reroll
+            </Button>
+          </form>
+        ) : (
+          <p className="hint">Undo back to this roll to overrule it.</p>
+        )}
+        {refusal && <Warning alert>{refusal}</Warning>}
+      </RollWorking>
     </div>
   );
 }

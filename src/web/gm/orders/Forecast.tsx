@@ -20,15 +20,12 @@ export function Odds({ text, risks }: Told): ReactElement {
   );
 }
 
-export function Distance({ preview, children }: { preview: Preview; children?: string }): ReactElement {
+function Distance({ preview, children }: { preview: Preview; children?: string }): ReactElement {
   const { rules } = useView();
   const marching = preview.stretches.reduce((sum, stretch) => sum + stretch.hours, 0);
   return (
     <Pop title={`${miles(preview.miles)} in ${hours(marching)}`} label={`${miles(preview.miles)}${children ?? ""}`}>
-      {preview.stretches.map(({ speed, hours: spent }, at) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: stretches have only their order
-        <SpeedWorking key={at} speed={speed} hours={spent} />
-      ))}
+      <SpeedWorking stretches={preview.stretches} />
       <RuleLine id={rules === "watch" ? "W6" : "D5"} />
     </Pop>
   );

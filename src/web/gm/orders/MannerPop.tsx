@@ -34,32 +34,37 @@ export function MannerPop(): ReactElement {
     });
   return (
     <Picker icon="boot" title={byWatch ? "Mode" : "Pace"} value={summary.filter(Boolean).join(", ")}>
-      <OneOf
-        label={byWatch ? "Mode" : "Pace"}
-        bare
-        listed
-        options={manners}
-        value={manner}
-        onChange={(chosen) => stand(asOrders(rulebook, chosen))}
-      />
-      <div className="row fields">
-        <Select
-          label="Hours a day"
-          options={numbers(1, 20, hours)}
-          value={String(hours)}
-          onChange={(chosen) => stand({ hours: Number(chosen) === usual ? undefined : Number(chosen) })}
-        />
-        <Tick label={byWatch ? "Stealth against pursuit" : "Sneak"} value={stealth} onChange={sneak} />
-        {byWatch && stealth && (
-          <Select
-            label="Pursuer's DC"
-            options={[{ value: "", label: "Usual" }, ...numbers(1, 40, pursuit)]}
-            value={String(pursuit ?? "")}
-            onChange={(chosen) => stand({ pursuit: chosen ? Number(chosen) : undefined })}
+      {(close) => (
+        <>
+          <OneOf
+            onTap={close}
+            label={byWatch ? "Mode" : "Pace"}
+            bare
+            listed
+            options={manners}
+            value={manner}
+            onChange={(chosen) => stand(asOrders(rulebook, chosen))}
           />
-        )}
-        {!byWatch && <Tick label="Gallop" value={gallop} onChange={(on) => stand({ gallop: on || undefined })} />}
-      </div>
+          <div className="row fields">
+            <Select
+              label="Hours a day"
+              options={numbers(1, 20, hours)}
+              value={String(hours)}
+              onChange={(chosen) => stand({ hours: Number(chosen) === usual ? undefined : Number(chosen) })}
+            />
+            <Tick label={byWatch ? "Stealth against pursuit" : "Sneak"} value={stealth} onChange={sneak} />
+            {byWatch && stealth && (
+              <Select
+                label="Pursuer's DC"
+                options={[{ value: "", label: "Usual" }, ...numbers(1, 40, pursuit)]}
+                value={String(pursuit ?? "")}
+                onChange={(chosen) => stand({ pursuit: chosen ? Number(chosen) : undefined })}
+              />
+            )}
+            {!byWatch && <Tick label="Gallop" value={gallop} onChange={(on) => stand({ gallop: on || undefined })} />}
+          </div>
+        </>
+      )}
     </Picker>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { amount, capitalised, counted, days } from "../../../story/words.ts";
+import { amount, capitalised, counted, days, placeName } from "../../../story/words.ts";
 import { RATIONS } from "../../../travel/sheets.ts";
 import type { Stock } from "../../../travel/supplies.ts";
 import { RuleLine } from "../../explain/Working.tsx";
@@ -103,7 +103,7 @@ export function Stocks(): ReactElement {
       {sundries.length > 0 && <p className="hint">{sundries.join(" · ")}</p>}
       {settlement && (
         <div className="in-town">
-          <span className="hint">In {settlement}</span>
+          <span className="hint">In {placeName(settlement)}</span>
           <Button tone="small" icon="house" onClick={() => open("stay")}>
             Stay…
           </Button>

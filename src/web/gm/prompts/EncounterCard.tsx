@@ -73,7 +73,7 @@ export function EncounterAsked({ encounter, others }: { encounter: Encounter; ot
 }
 
 /** C17: it has come about, and the table plays it out. Any press goes on from here. */
-export function EncounterShown({ encounter, time }: OpenEncounter): ReactElement {
+export function EncounterShown({ encounter, time, onDone }: OpenEncounter & { onDone: () => void }): ReactElement {
   const { play, open } = useHands();
   const { meat, chase, affliction } = encounter;
   const actions = (
@@ -87,6 +87,7 @@ export function EncounterShown({ encounter, time }: OpenEncounter): ReactElement
       <Button shortcut="W" onClick={() => open("aftermath")}>
         What came of it…
       </Button>
+      <Button onClick={onDone}>Put away</Button>
     </>
   );
   return (

@@ -38,6 +38,7 @@ export function EncounterFacts({ encounter, time }: { encounter: Encounter; time
       {encounter.text !== encounter.name && <p className="aloud">{capitalised(encounter.text)}</p>}
       <dl className="facts">
         <Fact name="When">{time}</Fact>
+        <Fact name="Where">{terrainName(encounter.terrain)}</Fact>
         {afar && (
           <>
             <Fact name="Distance">

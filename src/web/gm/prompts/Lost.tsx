@@ -25,7 +25,7 @@ export function Veer(): ReactElement {
         </Button>
       }
     >
-      <p>Which way do they veer, without knowing it?</p>
+      <p>They do not know it. Which way do they veer?</p>
       <div className="veers">
         {turns
           .flatMap((degrees) => [-degrees, degrees])

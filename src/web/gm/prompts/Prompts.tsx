@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect } from "react";
+import { type ReactElement, useEffect, useState } from "react";
 import { Button } from "../../ui/Button.tsx";
 import { restFocus, useView } from "../table.ts";
 import { Collapse } from "./Collapse.tsx";
@@ -26,6 +26,8 @@ const OPEN_ROLLS = [
 /** Whatever wants the GM's word just now: one card at a time, always in the same place. */
 export function Prompts({ hidden, onShow }: { hidden: boolean; onShow: () => void }): ReactElement {
   const { question, encounter, members, outlook, revision } = useView();
+  const [putAway, setPutAway] = useState<string>();
+  const met = `${encounter?.at} ${encounter?.encounter.text}`;
   const fallen = members.filter(({ down, presence }) => down && presence === "present");
   // Any change may take away the card that held the focus.
   useEffect(() => (revision > 0 ? restFocus() : undefined), [revision]);
@@ -47,7 +49,16 @@ export function Prompts({ hidden, onShow }: { hidden: boolean; onShow: () => voi
       return (
         <EncounterAsked key={question.encounter.text} {...{ encounter: question.encounter, others: question.others }} />
       );
-    if (encounter) return <EncounterShown {...encounter} />;
+    if (encounter && putAway !== met)
+      return (
+        <EncounterShown
+          {...encounter}
+          onDone={() => {
+            setPutAway(met);
+            restFocus();
+          }}
+        />
+      );
     if (fallen[0]) return <Collapse member={fallen[0]} />;
     return outlook !== null && outlook.waysBack.length > 0 && <WaysBack outlook={outlook} />;
   }

@@ -1,6 +1,6 @@
 // Orders that keep the party where it is.
 import { type ReactElement, useState } from "react";
-import { counted } from "../../../story/words.ts";
+import { counted, placeName } from "../../../story/words.ts";
 import { NumberField, Select, TextField } from "../../ui/fields.tsx";
 import { taskIn, taskOptions, withTask } from "../orders/TasksPop.tsx";
 import { useView } from "../table.ts";
@@ -71,7 +71,7 @@ export function Stay({ onClose }: SheetOpening): ReactElement {
   const [days, setDays] = useState<number | undefined>(1);
   return (
     <OrderSheet
-      title={`Stay in ${settlement}`}
+      title={`Stay in ${placeName(settlement ?? "town")}`}
       verb={`Stay ${counted(days ?? 1, "day")}`}
       order={{ do: "stay", days: days ?? 1 }}
       onClose={onClose}

@@ -1,7 +1,7 @@
 // The layers of src/, each of which imports only those before it.
 const PURE = ["hex", "dice", "figures", "world", "travel", "rules", "planning", "story"];
 const APP = ["campaign", "server", "cli"];
-const LAYERS = [...PURE, "formats", ...APP];
+const LAYERS = [...PURE, "formats", "workers", ...APP];
 
 const within = (folders) => `^src/(${folders.join("|")})/`;
 const LIBRARY = "^src/index\\.ts$";
@@ -9,7 +9,7 @@ const WEB = within(["web"]);
 
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });
 
-/** The library's front door stands between formats and campaign. */
+/** The library's front door stands between workers and campaign. */
 function laterThan(layer) {
   const later = within([...LAYERS.slice(LAYERS.indexOf(layer) + 1), "web"]);
   return APP.includes(layer) ? later : [later, LIBRARY];
@@ -31,7 +31,7 @@ module.exports = {
     forbid(
       "web-takes-only-types-from-the-app",
       { path: WEB },
-      { path: [within(["formats", "campaign", "server"]), LIBRARY], dependencyTypesNot: ["type-only"] },
+      { path: [within(["formats", "workers", "campaign", "server"]), LIBRARY], dependencyTypesNot: ["type-only"] },
     ),
     forbid("web-never-imports-cli", { path: WEB }, { path: within(["cli"]) }),
     forbid("web-has-no-node", { path: WEB }, { dependencyTypes: ["core"] }),

@@ -21,9 +21,8 @@ export {
   readTrip,
   type Trip,
 } from "./formats/trip.ts";
-export type { Forecast } from "./planning/forecast.ts";
-export { type ForecastOptions, forecast, type TripForecast } from "./workers/trip.ts";
 export { hexNumber, parseHexNumber } from "./hex/numbering.ts";
+export type { Forecast } from "./planning/forecast.ts";
 export { openGame, startGame } from "./rules/start.ts";
 export type { JournalEntry } from "./story/entry.ts";
 export { narrate, newNarrator } from "./story/journal.ts";
@@ -36,6 +35,7 @@ export { historyOf, type Result, resultOf } from "./travel/result.ts";
 export { giveAnswer, giveOrder } from "./travel/runner.ts";
 export type { HouseRules, Outset, Setting } from "./travel/setup.ts";
 export type { MemberEntry } from "./travel/sheets.ts";
+export { type ForecastOptions, forecast, type TripForecast } from "./workers/trip.ts";
 export { renumbered } from "./world/renumber.ts";
 export type { Table } from "./world/tables.ts";
 export type { Site, World } from "./world/world.ts";

@@ -1,9 +1,9 @@
 // The commands and their flags. Each command's code is loaded only when it runs.
 import { createRequire } from "node:module";
 import { Command, InvalidArgumentError, Option } from "commander";
-import type { InspectOptions } from "./inspect.ts";
 import { DEFAULT_RUNS, MOST_RUNS } from "../planning/limits.ts";
 import type { ForecastFlags } from "./forecast.ts";
+import type { InspectOptions } from "./inspect.ts";
 import { harmless } from "./output.ts";
 import type { PlayOptions } from "./play.ts";
 import type { ServeOptions } from "./serve.ts";

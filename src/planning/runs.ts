@@ -9,14 +9,28 @@ import { lookAbout } from "../travel/looking.ts";
 import { type Order, Refusal } from "../travel/orders.ts";
 import { playOrder } from "../travel/runner.ts";
 import { FAIR } from "../world/weather.ts";
+import { type Amounts, Lender } from "./lending.ts";
+import { keyOfNeeds } from "./packing.ts";
 import { Sketch } from "./sketch.ts";
-import { count, countRefusal, dayOf, emptyTally, MISHAPS, type Mishap, type Tally } from "./tally.ts";
+import {
+  count,
+  dayOf,
+  emptyTally,
+  type Failure,
+  MISHAPS,
+  type Mishap,
+  QUARTERS,
+  type Refused,
+  type Tally,
+} from "./tally.ts";
 
 /** What is to be forecast, from the game as it stands. */
 export interface Venture {
   orders: Order[];
   /** The trip has not begun, so even its first day's weather is open. */
   fromOutset: boolean;
+  /** The party sets out with this in place of its stock, and is lent whatever more it needs. */
+  packed?: Amounts;
 }
 
 /** A run's dice are unrelated to the game's own, or they would foretell them. */
@@ -43,7 +57,7 @@ export function copier(game: Game, fromOutset: boolean): (seed: number, heed: Tu
 }
 
 /** Plays the orders to their end, and gives the one that was refused, if any. */
-export function playOut(turn: Turn, orders: readonly Order[]): { order: number; reason: string } | undefined {
+export function playOut(turn: Turn, orders: readonly Order[]): Refused | undefined {
   for (const [at, order] of orders.entries()) {
     // A trip may be written for dice that lose the party, and in this run it may not be lost.
     if (order.do === "reorient" && turn.state.lost !== "aware") continue;
@@ -51,51 +65,71 @@ export function playOut(turn: Turn, orders: readonly Order[]): { order: number; 
       playOrder(turn, order);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      return { order: at, reason: error.message };
+      return { order: at, reason: error.message, about: error.about ?? [] };
     }
   }
   return undefined;
 }
 
-function mishapIn(happening: Happening): Mishap | undefined {
-  if (happening.type === "shortage")
-    return happening.out ? (happening.of === "food" ? "outOfFood" : "outOfWater") : undefined;
-  return happening.type === "lost" ? "lost" : happening.type === "collapsed" ? "collapse" : undefined;
+/** What has been seen of the run being played. */
+interface Run {
+  tally: Tally;
+  met: Set<Mishap>;
+  failure: Failure | undefined;
+  days: number;
+}
+
+let run: Run;
+
+function noteDawn({ supplies: { food, water }, position }: Expedition): void {
+  const day = dayOf(run.tally, run.days++);
+  if (food !== null) count(day.food, Math.round(food * QUARTERS));
+  if (water !== null) count(day.water, Math.round(water * QUARTERS));
+  count(day.hexes, position.hex);
+}
+
+/** One function for all batches: a closure for each would undo the compiler's work on every rule that emits. */
+function heed(happening: Happening, { state }: Turn): void {
+  switch (happening.type) {
+    case "dawn":
+      noteDawn(state);
+      break;
+    case "lost":
+      run.met.add("lost");
+      break;
+    case "collapsed":
+      run.met.add("collapse");
+      break;
+    case "shortage":
+      if (happening.out) run.met.add(happening.of === "food" ? "outOfFood" : "outOfWater");
+      break;
+    case "gave-up":
+      run.failure ??= happening.why === "days" ? "days" : (state.halt?.why as Failure);
+  }
 }
 
 /** Plays runs `from` up to `until`. Each run's dice depend on its number alone, so it matters not who plays which. */
-export function playRuns(game: Game, { orders, fromOutset }: Venture, from: number, until: number): Tally {
+export function playRuns(game: Game, { orders, fromOutset, packed }: Venture, from: number, until: number): Tally {
   const tally = emptyTally();
-  const copy = copier(game, fromOutset);
-  const met = new Set<Mishap>();
-  let gaveUp = false;
-  let days = 0;
-
-  function heed(happening: Happening, { state }: Turn): void {
-    const mishap = mishapIn(happening);
-    if (mishap) met.add(mishap);
-    else if (happening.type === "gave-up") gaveUp = true;
-    else if (happening.type === "dawn") {
-      const day = dayOf(tally, days++);
-      const { food, water } = state.supplies;
-      if (food !== null) count(day.food, Math.round(food * 4));
-      if (water !== null) count(day.water, Math.round(water * 4));
-      count(day.hexes, state.position.hex);
-    }
-  }
-
-  for (let run = from; run < until; run++) {
-    met.clear();
-    if (game.state.lost !== "no") met.add("lost");
-    gaveUp = false;
-    days = 0;
-    const turn = copy(seedOfRun(game.state.seed, run), heed);
+  const lender = packed && new Lender(game.ruleset);
+  const copy = copier(lender ? { ...game, ruleset: lender.ruleset } : game, fromOutset);
+  for (let number = from; number < until; number++) {
+    run = { tally, met: new Set(), failure: undefined, days: 0 };
+    if (game.state.lost !== "no") run.met.add("lost");
+    const turn = copy(seedOfRun(game.state.seed, number), heed);
+    if (packed) lender?.open(turn, packed);
     const refused = playOut(turn, orders);
     tally.runs += 1;
     tally.encounters += turn.state.encountersMet - game.state.encountersMet;
-    for (const mishap of MISHAPS) if (met.has(mishap)) tally.mishaps[mishap] += 1;
-    if (refused) countRefusal(tally, refused.order, refused.reason);
-    else if (!gaveUp) count(tally.minutes, Math.round((turn.state.clock - game.state.clock) * 60));
+    for (const mishap of MISHAPS) if (run.met.has(mishap)) tally.mishaps[mishap] += 1;
+    if (refused) {
+      tally.refusals += 1;
+      tally.refused ??= { ...refused, run: number };
+    }
+    const failure = run.failure ?? (refused && "refused");
+    if (failure) count(tally.failures, failure);
+    else count(tally.minutes, Math.round((turn.state.clock - game.state.clock) * 60));
+    if (lender && !failure) count(tally.needs, keyOfNeeds(lender.needed));
   }
   return tally;
 }

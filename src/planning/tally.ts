@@ -1,37 +1,63 @@
 // What runs come to is kept as whole-number counts, so batches add up to the same in any order, in little memory.
 import type { Hex } from "../hex/hex.ts";
+import type { Halt } from "../travel/events.ts";
 
 /** How many runs had each value. */
-export type Counts = Map<number, number>;
+export type Counts<Value = number> = Map<Value, number>;
 
 export const MISHAPS = ["lost", "outOfFood", "outOfWater", "collapse"] as const;
 export type Mishap = (typeof MISHAPS)[number];
 
+/** Why a run did not finish: a journey ran out of days or was halted for good, or an order was refused. */
+export type Failure = "days" | "refused" | Halt["why"];
+
+/** Supplies are counted in quarters of a ration or gallon. */
+export const QUARTERS = 4;
+
 /** The runs that were still on the way as a day ended. */
 export interface DayTally {
-  /** In quarters of a ration or gallon. */
   food: Counts;
   water: Counts;
-  hexes: Map<Hex, number>;
+  hexes: Counts<Hex>;
+}
+
+export interface Refused {
+  /** Its place in the list of orders. */
+  order: number;
+  reason: string;
+  about: (string | number)[];
 }
 
 export interface Tally {
   runs: number;
   /** Of the runs that finished. */
   minutes: Counts;
+  failures: Counts<Failure>;
   mishaps: Record<Mishap, number>;
   encounters: number;
   days: DayTally[];
-  /** Runs in which an order was refused, by its place in the list, with the reason that sorts first. */
-  refused: Map<number, { runs: number; reason: string }>;
+  /** Runs in which an order was refused, and the refusal in the first of them. */
+  refusals: number;
+  refused: (Refused & { run: number }) | null;
+  /** Of the finished runs that were lent their supplies: what each needed, as a key from packing.ts. */
+  needs: Counts;
 }
 
 export function emptyTally(): Tally {
-  const mishaps = { lost: 0, outOfFood: 0, outOfWater: 0, collapse: 0 };
-  return { runs: 0, minutes: new Map(), mishaps, encounters: 0, days: [], refused: new Map() };
+  return {
+    runs: 0,
+    minutes: new Map(),
+    failures: new Map(),
+    mishaps: { lost: 0, outOfFood: 0, outOfWater: 0, collapse: 0 },
+    encounters: 0,
+    days: [],
+    refusals: 0,
+    refused: null,
+    needs: new Map(),
+  };
 }
 
-export function count(counts: Counts, value: number, runs = 1): void {
+export function count<Value>(counts: Counts<Value>, value: Value, runs = 1): void {
   counts.set(value, (counts.get(value) ?? 0) + runs);
 }
 
@@ -40,32 +66,33 @@ export function dayOf(tally: Tally, day: number): DayTally {
   return tally.days[day] as DayTally;
 }
 
-export function countRefusal(tally: Tally, order: number, reason: string, runs = 1): void {
-  const before = tally.refused.get(order) ?? { runs: 0, reason };
-  tally.refused.set(order, { runs: before.runs + runs, reason: before.reason < reason ? before.reason : reason });
+function addCounts<Value>(into: Counts<Value>, from: Counts<Value>): void {
+  for (const [value, runs] of from) count(into, value, runs);
 }
 
 export function addTally(sum: Tally, more: Tally): Tally {
-  const addCounts = (into: Counts, from: Counts): void => {
-    for (const [value, runs] of from) count(into, value, runs);
-  };
   sum.runs += more.runs;
   sum.encounters += more.encounters;
+  sum.refusals += more.refusals;
+  if (more.refused && (!sum.refused || more.refused.run < sum.refused.run)) sum.refused = more.refused;
   addCounts(sum.minutes, more.minutes);
+  addCounts(sum.failures, more.failures);
+  addCounts(sum.needs, more.needs);
   for (const mishap of MISHAPS) sum.mishaps[mishap] += more.mishaps[mishap];
   more.days.forEach((day, at) => {
     for (const what of ["food", "water", "hexes"] as const) addCounts(dayOf(sum, at)[what], day[what]);
   });
-  for (const [order, { runs, reason }] of more.refused) countRefusal(sum, order, reason, runs);
   return sum;
 }
 
 export const runsIn = (counts: Counts): number => [...counts.values()].reduce((sum, runs) => sum + runs, 0);
 
+export const inOrder = (counts: Counts): [value: number, runs: number][] => [...counts].sort(([a], [b]) => a - b);
+
 /** The least value that this share of the runs does not exceed; nothing if there are none. */
 export function quantile(counts: Counts, share: number): number | undefined {
   let left = Math.max(1, Math.ceil(runsIn(counts) * share - 1e-9));
-  for (const [value, runs] of [...counts].sort(([a], [b]) => a - b)) {
+  for (const [value, runs] of inOrder(counts)) {
     left -= runs;
     if (left <= 0) return value;
   }

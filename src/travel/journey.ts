@@ -7,6 +7,7 @@ import type { Course, Member, Rules, Step } from "./expedition.ts";
 import { emit, type Game, type Turn } from "./game.ts";
 import { isAtCentre } from "./legs.ts";
 import { lineOf } from "./march.ts";
+import { obstacleBetween, whyNoRoute } from "./obstacle.ts";
 import { Refusal, type Tasks } from "./orders.ts";
 import { hands, taskOf } from "./party.ts";
 import { scarcestStock } from "./supplies.ts";
@@ -80,8 +81,7 @@ export function tasksForWant<R extends Rules>(
 export function vetRoute(game: Game, course: Course): void {
   const goal = course.goals[0];
   if (!goal || isAtCentre(game.land, game.state.believed, goal.hex) || !("why" in lineOf(game, course))) return;
-  const reason = `No route reaches ${goal.name}: water, the map's edge or ground that wheels cannot enter is in the way.`;
-  throw new Refusal(`${reason} Choose another goal, take a boat, or leave the wheels behind.`, "C5", ["to"]);
+  throw new Refusal(whyNoRoute(game, obstacleBetween(game, game.state.believed, goal), goal), "C5", ["to"]);
 }
 
 /** D22: nobody is lost, the weather is the usual, and one encounter lies somewhere on the way. */

@@ -1,0 +1,80 @@
+import { capitalised, counted, miles } from "../story/amounts.ts";
+import {
+  carryingInWords,
+  daysInWords,
+  encountersInWords,
+  FAILURES,
+  packInWords,
+  packOdds,
+  percent,
+  RISKS,
+  riskOf,
+} from "../story/odds.ts";
+import type { TripForecast } from "../workers/trip.ts";
+
+const LONGEST_BAR = 30;
+const MOST_BARS = 12;
+/** The slowest runs, up to this share, go in the last bar. */
+const TAIL = 0.02;
+
+function histogram({ arrivals }: TripForecast): string[] {
+  const first = arrivals[0]?.day ?? 0;
+  const after = (day: number): number => arrivals.reduce((sum, { share, day: on }) => sum + (on >= day ? share : 0), 0);
+  const last = arrivals.find(({ day }) => after(day + 1) <= TAIL * after(first))?.day ?? first;
+  if (last === first) return [];
+  const width = Math.ceil((last - first + 1) / MOST_BARS);
+  const bars = Array.from({ length: Math.ceil((last - first + 1) / width) }, (_, at) => {
+    const day = first + at * width;
+    const open = day + width > last && after(day + width) > 0;
+    const label = open ? `${day}+` : width > 1 ? `${day}–${day + width - 1}` : `${day}`;
+    return { label, share: after(day) - (open ? 0 : after(day + width)) };
+  });
+  const most = Math.max(...bars.map(({ share }) => share));
+  const widest = Math.max(...bars.map(({ label }) => label.length));
+  return bars.map(({ label, share }) => {
+    const bar = "█".repeat(Math.round((share / most) * LONGEST_BAR)).padEnd(LONGEST_BAR);
+    return `  day ${label.padEnd(widest)}  ${bar}  ${percent(share)}`;
+  });
+}
+
+function chances(forecast: TripForecast): string[] {
+  const row = (label: string, value: string): string => `  ${label.padEnd(22)}${value}`;
+  return [
+    ...RISKS.map(([risk, label]) => row(label, percent(riskOf(forecast, risk)))),
+    ...forecast.unfinished.map(({ why, share }) => `    ${percent(share)}: ${FAILURES[why]}`),
+    row("Encounters to expect", encountersInWords(forecast.encounters)),
+  ];
+}
+
+function packing({ pack }: TripForecast): string[] {
+  if (!pack || pack.weight === 0) return [];
+  const containers = pack.water > 0 ? `, and the water fills ${counted(pack.waterskins, "waterskin")}` : "";
+  return [
+    `To get there ${packOdds(pack)}, pack ${packInWords(pack)}.`,
+    `That weighs ${Math.round(pack.weight)} lb${containers}.`,
+    carryingInWords(pack),
+  ];
+}
+
+function routeLines({ routes }: TripForecast): string[] {
+  return routes.map(({ kind, taken, miles: length, water }) => {
+    const route = `${routes.length > 1 ? `${capitalised(kind)} route` : "Route"}: ${miles(Math.round(length))}`;
+    const wet = water.length > 0 ? `water in ${counted(water.length, "hex", "hexes")}` : "no water on the way";
+    return `${route}, ${wet}.${taken ? "" : ` To forecast it, give the journey "route: ${kind}".`}`;
+  });
+}
+
+export function forecastText(name: string, forecast: TripForecast): string {
+  const { runs, days, remarks } = forecast;
+  return [
+    [`${name}, played ${runs === 1 ? "once" : `${runs.toLocaleString("en")} times`}`],
+    [`${daysInWords(days).join("; ")}.`, ...remarks],
+    histogram(forecast),
+    chances(forecast),
+    packing(forecast),
+    routeLines(forecast),
+  ]
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join("\n"))
+    .join("\n\n");
+}

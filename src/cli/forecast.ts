@@ -1,0 +1,42 @@
+import { Crew } from "../workers/crew.ts";
+import { threadsFor } from "../workers/threads.ts";
+import { print, printJson, printWarnings } from "./output.ts";
+
+export interface ForecastFlags {
+  runs: number;
+  json?: boolean;
+  seed?: number;
+  threads?: number;
+}
+
+const CLEAR_LINE = "\r\u001b[K";
+
+/** Progress is shown only to someone who is watching. */
+function showProgress(text: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`${CLEAR_LINE}${text}`);
+}
+
+export async function forecast(
+  file: string,
+  { runs, json, seed, threads = threadsFor(runs) }: ForecastFlags,
+): Promise<void> {
+  // The threads start first, and load the rules while this one loads the readers and reads the trip.
+  const crew = threads > 1 ? new Crew(threads - 1) : undefined;
+  try {
+    const [{ loadTrip }, { forecastWith }, { forecastText }] = await Promise.all([
+      import("../formats/trip.ts"),
+      import("../workers/trip.ts"),
+      import("./forecast-text.ts"),
+    ]);
+    const trip = loadTrip(file);
+    const onProgress = (played: number): void =>
+      showProgress(played < runs ? `Played ${played} of ${runs} runs…` : "Working out what to pack…");
+    const seeded = seed === undefined ? trip : { ...trip, outset: { ...trip.outset, seed } };
+    const found = await forecastWith(crew, seeded, { runs, onProgress }).finally(() => showProgress(""));
+    printWarnings(trip.warnings);
+    if (json) printJson(found, 2);
+    else print(forecastText(trip.name, found));
+  } finally {
+    await crew?.dismiss();
+  }
+}

@@ -1,0 +1,71 @@
+// The ways to a place, as the party would walk them if nothing went wrong.
+import type { Hex } from "../hex/hex.ts";
+import { centreOf, distanceBetween, type Point, type Position } from "../hex/plane.ts";
+import { courseOf } from "../travel/course.ts";
+import type { Game } from "../travel/game.ts";
+import { routeFrom } from "../travel/legs.ts";
+import { obstacleBetween, whyNoRoute } from "../travel/obstacle.ts";
+import { type March, type Order, ROUTE_KINDS, type RouteKind } from "../travel/orders.ts";
+import { routeField } from "../travel/route.ts";
+import { waterAtHand } from "../travel/supplies.ts";
+import { Lender } from "./lending.ts";
+import { rehearse } from "./rehearsal.ts";
+import { playOut } from "./runs.ts";
+
+export interface Route {
+  kind: RouteKind;
+  /** From where the party believes that it is, and then from centre to centre. */
+  line: Position[];
+  miles: number;
+  /** The hexes along it that have fresh water (C9). */
+  water: Hex[];
+}
+
+export interface NoRoute {
+  /** What is in the way, and what to do about it. */
+  blocked: string;
+  hex: Hex | null;
+}
+
+function routeOf(game: Game, march: March, kind: RouteKind): Route | NoRoute {
+  const { land, state } = game;
+  const course = courseOf(game, { ...march, route: kind }) ?? { goals: [] };
+  const line = [state.believed];
+  let miles = 0;
+  for (const goal of course.goals) {
+    let from = line.at(-1) as Position;
+    const legs = routeFrom(land, routeField(game, goal.hex, course), from, goal.hex, state.lost !== "no");
+    if (!legs) {
+      const obstacle = obstacleBetween(game, from, goal);
+      return { blocked: whyNoRoute(game, obstacle, goal), hex: obstacle?.hex ?? null };
+    }
+    for (const { to } of legs) {
+      const centre = centreOf(land.world.grid.orientation, to);
+      miles += distanceBetween(from, centre) * land.world.hexMiles;
+      line.push(centre);
+      from = centre;
+    }
+  }
+  const water = line.filter((position) => waterAtHand({ ...game, state: { ...state, position } }));
+  return { kind, line, miles, water: [...new Set(water.map(({ hex }) => hex))] };
+}
+
+/** The quickest route to `to`, by its stops, and the surest if that differs. An unknown place is refused. */
+export function routesFor(game: Game, march: March, kinds: readonly RouteKind[] = ROUTE_KINDS): Route[] | NoRoute {
+  const routes: Route[] = [];
+  for (const kind of kinds) {
+    const route = routeOf(game, march, kind);
+    if ("blocked" in route) return route;
+    const isSame = ({ line }: Route): boolean =>
+      line.length === route.line.length && line.every(({ hex }, at) => hex === route.line[at]?.hex);
+    if (!routes.some(isSame)) routes.push(route);
+  }
+  return routes;
+}
+
+/** Where the party would take itself to be each night, with tame dice and enough to eat. */
+export function campsOn(game: Game, orders: readonly Order[]): Point[] {
+  const copy = { ...rehearse(game), ruleset: new Lender(game.ruleset).ruleset };
+  playOut(copy, orders);
+  return copy.events.flatMap((event) => (event.type === "rest" ? [event.believed] : []));
+}

@@ -1,0 +1,65 @@
+// A forecast in words.
+import type { Days, Forecast, Pack } from "../planning/forecast.ts";
+import type { Failure } from "../planning/tally.ts";
+import { amount, counted, hours, listed } from "./amounts.ts";
+
+/** It never rounds a thing that happened to 0%, or one that failed to 100%. */
+export function percent(share: number): string {
+  if (share > 0 && share < 0.005) return "under 1%";
+  return share < 1 && share >= 0.995 ? "over 99%" : `${Math.round(share * 100)}%`;
+}
+
+/** A part day counts as a day, unless it is the only one. */
+export const span = (days: number): string => (days < 1 ? hours(days * 24) : counted(Math.ceil(days), "day"));
+
+/** "9 days", and "one time in ten, 13 or more" if that is any longer. */
+export function daysInWords({ p50, p90 }: Days): [usual: string, unlucky?: string] {
+  if (p50 === null) return ["The party never gets there"];
+  if (span(p90) === span(p50)) return [span(p50)];
+  return [span(p50), `one time in ten, ${p50 < 1 ? span(p90) : Math.ceil(p90)} or more`];
+}
+
+export const RISKS = [
+  ["lost", "Gets lost"],
+  ["outOfFood", "Runs out of food"],
+  ["outOfWater", "Runs out of water"],
+  ["collapse", "Someone collapses"],
+  ["unfinished", "Never arrives"],
+] as const;
+
+export function riskOf({ chance }: Forecast, risk: (typeof RISKS)[number][0]): number {
+  return risk === "unfinished" ? 1 - chance.finished : chance[risk];
+}
+
+export const FAILURES: Record<Failure, string> = {
+  days: "the party is still on the way when it gives up",
+  refused: "an order is refused",
+  collapse: "someone can no longer walk",
+  overloaded: "someone can no longer bear the load",
+  "no-route": "no route reaches the goal",
+  "path-ends": "the path ends",
+  edge: "the map ends",
+  ground: "the party comes to ground that it cannot enter",
+  dark: "there is no light to travel by",
+};
+
+export const packInWords = ({ food, water }: Pack): string =>
+  `${counted(food, "ration")} and ${counted(water, "gallon")}`;
+
+/** How often the pack gets the party there. */
+export const packOdds = ({ chance }: Pack): string =>
+  chance >= 0.95 ? "19 times in 20" : `${percent(chance)} of the time`;
+
+/** A smaller difference than this, in days, is not worth a word. */
+const NOTICEABLE = 0.05;
+
+export function carryingInWords({ overloaded, days: { laden, unladen } }: Pack): string {
+  if (overloaded.length > 0) return `Too heavy for ${listed(overloaded)}: add a pack animal, or plan to forage.`;
+  if (laden === null) return "The party does not get there under its weight.";
+  if (laden - unladen < NOTICEABLE) return "The party can carry it at full speed.";
+  const lost = laden - unladen;
+  return `The party can carry it, but its weight adds about ${lost < 1 ? hours(Math.round(lost * 24)) : counted(Math.round(lost * 2) / 2, "day")}.`;
+}
+
+export const encountersInWords = (mean: number): string =>
+  amount(mean < 3 ? Math.round(mean * 10) / 10 : Math.round(mean));

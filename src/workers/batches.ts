@@ -1,0 +1,28 @@
+import type { Venture } from "../planning/runs.ts";
+import { addTally, type Tally } from "../planning/tally.ts";
+import type { Hand } from "./jobs.ts";
+
+/** Few enough to cancel between, and enough that passing them about costs little. */
+const MOST_IN_BATCH = 100;
+
+/** Plays on until the tally holds this many runs. Each hand takes another batch as soon as it is free. */
+export async function playUpTo(
+  hands: readonly Hand[],
+  venture: Venture,
+  tally: Tally,
+  runs: number,
+  onBatch?: (tally: Tally) => void,
+): Promise<Tally> {
+  let next = tally.runs;
+  const size = Math.min(MOST_IN_BATCH, Math.ceil((runs - next) / hands.length));
+  async function work(hand: Hand): Promise<void> {
+    while (next < runs) {
+      const from = next;
+      next = Math.min(runs, from + size);
+      addTally(tally, await hand("playRuns", venture, from, next));
+      onBatch?.(tally);
+    }
+  }
+  await Promise.all(hands.map(work));
+  return tally;
+}

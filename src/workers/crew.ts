@@ -1,0 +1,58 @@
+import { serialize } from "node:v8";
+import { Tinypool } from "tinypool";
+import type { Mark } from "../travel/chart.ts";
+import type { Expedition } from "../travel/expedition.ts";
+import type { Setting } from "../travel/setup.ts";
+import type { Hand, Job } from "./jobs.ts";
+
+/** All that another thread needs to open a game. */
+export interface Saved {
+  setting: Setting;
+  state: Expedition;
+  marks: Mark[];
+}
+
+export interface Task {
+  /** Names the game, which a thread opens only once. */
+  id: number;
+  bytes: Uint8Array;
+  job: Job;
+  args: unknown[];
+}
+
+/** A thread holds its next job while it does one, so that it never waits on a busy main thread. */
+const JOBS_IN_HAND = 2;
+
+/** Worker threads, which start at once and stay until they are dismissed. */
+export class Crew {
+  private readonly pool: Tinypool;
+  private games = 0;
+
+  constructor(private readonly threads: number) {
+    this.pool = new Tinypool({
+      filename: new URL("./worker.js", import.meta.url).href,
+      minThreads: threads,
+      maxThreads: threads,
+      concurrentTasksPerWorker: JOBS_IN_HAND,
+    });
+  }
+
+  /** Hands that work on the game as it is now, whatever becomes of it afterwards. They take no job after `signal`. */
+  handsOn(saved: Saved, signal?: AbortSignal): Hand[] {
+    const written = serialize(saved);
+    // Shared, so that a large map is not copied for every job.
+    const bytes = new Uint8Array(new SharedArrayBuffer(written.length));
+    bytes.set(written);
+    const id = ++this.games;
+    // The pool is not given the signal: it would end the thread, and with it all that the compiler has learnt.
+    const hand: Hand = async (job, ...args) => {
+      signal?.throwIfAborted();
+      return this.pool.run({ id, bytes, job, args } satisfies Task);
+    };
+    return new Array<Hand>(this.threads * JOBS_IN_HAND).fill(hand);
+  }
+
+  dismiss(): Promise<void> {
+    return this.pool.destroy();
+  }
+}

@@ -1,0 +1,48 @@
+import { daysOf, type Pack } from "../planning/forecast.ts";
+import { type Amounts, NOTHING } from "../planning/lending.ts";
+import { coveredBy, feelsWeight, lightestPack, overloadedBy, runsToCover, weightOf } from "../planning/packing.ts";
+import type { Venture } from "../planning/runs.ts";
+import { emptyTally, runsIn, type Tally } from "../planning/tally.ts";
+import type { Game } from "../travel/game.ts";
+import { playUpTo } from "./batches.ts";
+import type { Hand } from "./jobs.ts";
+
+/** The runs by which a pack is judged, and the fewer that give a first guess at it. */
+const RUNS = 300;
+const RUNS_TO_GUESS = 100;
+const MOST_TRIES = 6;
+
+/** A bigger pack is slower and puts off foraging, so the next try aims higher than 19 in 20. */
+const AIM = 0.98;
+
+/** What to pack. The party sets out with nothing, then with what it had to borrow, and so on until that is enough. */
+export async function findPack(game: Game, hands: readonly Hand[], venture: Venture): Promise<Pack | null> {
+  const playWith = (packed: Amounts, runs: number): Promise<Tally> =>
+    playUpTo(hands, { ...venture, packed }, emptyTally(), runs);
+  const aimFrom = ({ needs }: Tally): Amounts | undefined => lightestPack(game, needs, Math.ceil(AIM * runsIn(needs)));
+
+  let tally = await playWith(NOTHING, RUNS_TO_GUESS);
+  const unladen = daysOf(tally).mean;
+  let pack = aimFrom(tally);
+  if (!pack || unladen === null) return null;
+
+  for (let tries = 0; tries < MOST_TRIES && overloadedBy(game, pack).length === 0; tries++) {
+    const tried = await playWith(pack, RUNS);
+    if (tried.needs.size === 0) break;
+    tally = tried;
+    const enough = lightestPack(game, coveredBy(tally.needs, pack), runsToCover(tally.needs, RUNS));
+    pack = enough ?? aimFrom(tally) ?? pack;
+    if (enough) break;
+  }
+  const overloaded = overloadedBy(game, pack);
+  // The same runs as with nothing to carry, so that any difference is the weight's doing.
+  const laden = feelsWeight(game) ? daysOf(await playWith(pack, RUNS_TO_GUESS)).mean : unladen;
+  return {
+    ...pack,
+    chance: runsIn(coveredBy(tally.needs, pack)) / tally.runs,
+    weight: weightOf(game, pack),
+    waterskins: Math.ceil(pack.water / game.figures.stock.waterskin),
+    overloaded,
+    days: { laden: overloaded.length > 0 ? null : laden, unladen },
+  };
+}

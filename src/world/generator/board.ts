@@ -49,7 +49,9 @@ export class Board {
   }
 
   apart(a: Cell, b: Cell): number {
-    return Math.sqrt((this.x(a) - this.x(b)) ** 2 + (this.y(a) - this.y(b)) ** 2);
+    const across = this.x(a) - this.x(b);
+    const down = this.y(a) - this.y(b);
+    return Math.sqrt(across * across + down * down);
   }
 
   beside(cell: Cell, side: number): Cell {
@@ -84,18 +86,24 @@ export class Board {
     return values;
   }
 
-  spread(sources: readonly Cell[], passes: (from: Cell, to: Cell) => boolean = () => true): Reach {
+  spread(sources: readonly Cell[], passes?: (from: Cell, to: Cell) => boolean): Reach {
     const steps = new Float32Array(this.size).fill(Number.POSITIVE_INFINITY);
     const source = new Int32Array(this.size).fill(NOWHERE);
-    const queue = [...sources];
-    for (const cell of sources) [steps[cell], source[cell]] = [0, cell];
-    for (const cell of queue) {
+    const queue = new Int32Array(this.size + sources.length);
+    let queued = 0;
+    for (const cell of sources) {
+      steps[cell] = 0;
+      source[cell] = cell;
+      queue[queued++] = cell;
+    }
+    for (let at = 0; at < queued; at++) {
+      const cell = queue[at] ?? 0;
       for (let side = 0; side < 6; side++) {
         const next = this.beside(cell, side);
-        if (next === NOWHERE || source[next] !== NOWHERE || !passes(cell, next)) continue;
+        if (next === NOWHERE || source[next] !== NOWHERE || (passes && !passes(cell, next))) continue;
         steps[next] = (steps[cell] ?? 0) + 1;
         source[next] = source[cell] ?? NOWHERE;
-        queue.push(next);
+        queue[queued++] = next;
       }
     }
     return { steps, source };

@@ -68,6 +68,7 @@ export function generateRegion(request: RegionRequest): { world: World; start: H
   world.regions = keyRegions(draft, divide(country, chance.fork("districts")), start);
   tieThreads(draft, settlements);
   world.sites = [...draft.sites.values()];
-  world.name = chance.pick(WORLD_NAMES[country.shape]).replace("{town}", draft.sites.get(start)?.name ?? "");
+  const town = draft.sites.get(start)?.name.replace(/^Port | (Bridge|Crossing)$/, "") ?? "";
+  world.name = chance.pick(WORLD_NAMES[country.shape]).replace("{town}", town);
   return { world, start: hexAt(draft, start) };
 }

@@ -4,9 +4,11 @@ import type { Tongue } from "./words/tongues.ts";
 /** Patterns are tried with listed words this many times, and then with coined ones. */
 const TRIES_WITH_LISTS = 12;
 
-/** Joins two parts of a word, easing a seam that could not be said: "Mill" and "ley" make "Milley". */
+/** Joins two parts of a word, easing a seam that could not be said: "Ash" and "ham" make "Asham". */
 function joined(head: string, tail: string): string {
-  const clash = head.at(-1) === tail[0] || (/[aeiouy]$/.test(head) && /^[aeiou]/.test(tail));
+  const clash =
+    (head.at(-1) === tail[0] && /([^aeiou]{2}|[hswk])$/.test(head)) ||
+    (/[aeiouy]$/.test(head) && /^[aeiou]/.test(tail));
   return head + (clash ? tail.slice(1) : tail);
 }
 

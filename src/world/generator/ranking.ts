@@ -2,20 +2,31 @@ import type { Cell } from "./board.ts";
 
 /** Cells from the lowest value to the highest. A counting sort: linear, and blind to very small differences. */
 export function ascending(cells: readonly Cell[], valueAt: (cell: Cell) => number): Cell[] {
-  const values = new Float64Array(cells.length).map((_, at) => valueAt(cells[at] ?? 0));
-  const least = values.reduce((a, b) => Math.min(a, b), Number.POSITIVE_INFINITY);
-  const most = values.reduce((a, b) => Math.max(a, b), least);
-  const buckets = cells.length * 2 + 256;
-  const bucketOf = (value: number): number => Math.floor(((value - least) / (most - least || 1)) * (buckets - 1));
-  const starts = new Int32Array(buckets + 1);
-  for (const value of values) starts[bucketOf(value) + 1] = (starts[bucketOf(value) + 1] ?? 0) + 1;
-  for (let at = 1; at <= buckets; at++) starts[at] = (starts[at] ?? 0) + (starts[at - 1] ?? 0);
-  const sorted = [...cells];
-  values.forEach((value, at) => {
-    const place = starts[bucketOf(value)] ?? 0;
+  const count = cells.length;
+  const values = new Float64Array(count);
+  let [least, most] = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];
+  for (let at = 0; at < count; at++) {
+    const value = valueAt(cells[at] ?? 0);
+    values[at] = value;
+    least = Math.min(least, value);
+    most = Math.max(most, value);
+  }
+  const starts = new Int32Array(count + 1024);
+  const scale = (starts.length - 2) / (most - least || 1);
+  const buckets = new Int32Array(count);
+  for (let at = 0; at < count; at++) {
+    const bucket = Math.floor(((values[at] ?? 0) - least) * scale);
+    buckets[at] = bucket;
+    starts[bucket + 1] = (starts[bucket + 1] ?? 0) + 1;
+  }
+  for (let at = 1; at < starts.length; at++) starts[at] = (starts[at] ?? 0) + (starts[at - 1] ?? 0);
+  const sorted = cells.slice();
+  for (let at = 0; at < count; at++) {
+    const bucket = buckets[at] ?? 0;
+    const place = starts[bucket] ?? 0;
     sorted[place] = cells[at] ?? 0;
-    starts[bucketOf(value)] = place + 1;
-  });
+    starts[bucket] = place + 1;
+  }
   return sorted;
 }
 

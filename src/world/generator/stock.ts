@@ -14,20 +14,25 @@ export interface Card {
 export class Stock<T extends Card> {
   private readonly cards: { card: T; dealt: number }[];
 
-  constructor(cards: readonly T[], climate: Climate, chance: Chance) {
+  constructor(
+    cards: readonly T[],
+    climate: Climate,
+    private readonly repeats: boolean,
+    chance: Chance,
+  ) {
     const suited = cards.filter((card) => card.in?.includes(climate) ?? true);
-    // What was written for a place comes before what would do anywhere, more often than not.
+    // A card that suits many places has many chances, so it starts further down, or it would be on every map.
     this.cards = suited
-      .map((card) => ({ card, dealt: 0, place: chance.next() + (card.at ? 0 : 0.3) }))
+      .map((card) => ({ card, dealt: 0, place: chance.next() * (card.at?.length ?? 6) ** 0.7 }))
       .sort((a, b) => a.place - b.place);
   }
 
-  /** A card not dealt before, if one suits. */
-  fresh(situation: readonly Situation[]): T | undefined {
-    return this.take(situation, 1);
+  /** For what a map can do without: nothing once the cards that suit are used up, unless the stock repeats. */
+  draw(situation: readonly Situation[]): T | undefined {
+    return this.repeats ? this.deal(situation) : this.take(situation, 1);
   }
 
-  /** The least used card that suits. */
+  /** For what a map must have: the least used card that suits. */
   deal(situation: readonly Situation[]): T | undefined {
     return this.take(situation, Number.POSITIVE_INFINITY);
   }

@@ -22,12 +22,10 @@ export interface Draft {
 /** Up to this many hexes, a map goes without rather than repeat itself. */
 const USUAL_SIZE = 60 * 60;
 
-export const mayRepeat = ({ country }: Draft): boolean => country.board.size > USUAL_SIZE;
-
 export const hexAt = ({ world }: Draft, cell: Cell): Hex => hexOfCell(world.grid, cell);
 
 export const stockOf = <T extends Card>({ country, chance }: Draft, cards: readonly T[]): Stock<T> =>
-  new Stock(cards, country.climate, chance);
+  new Stock(cards, country.climate, country.board.size > USUAL_SIZE, chance);
 
 export function addSite(draft: Draft, cell: Cell, details: Omit<Site, "id" | "hex">): void {
   const { grid } = draft.world;

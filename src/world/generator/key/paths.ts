@@ -11,6 +11,8 @@ import { type Draft, hexAt } from "./draft.ts";
 
 /** In hexes. A name would not fit along less. */
 const SHORTEST_NAMED = 5;
+/** In letters. A longer name is a mouthful with "mouth" on the end. */
+const LONGEST_ROOT = 6;
 
 /** A path's hexes, carried on over the edge of the map if it leaves. */
 function hexesOf(draft: Draft, cells: Cell[], leaves: boolean): Hex[] {
@@ -26,7 +28,9 @@ export function keyRivers(draft: Draft): Path[] {
   return country.rivers.map(({ cells, leaves, flow }, at) => {
     const great = at === 0 || flow > 2.2;
     const name = namer.name(great ? PATH_NAMES.river : TONGUES[country.climate].streams);
-    if (great) for (const cell of cells) if (!riverRoots.has(cell)) riverRoots.set(cell, name.replace("the ", ""));
+    const root = name.replace("the ", "");
+    if (great && root.length <= LONGEST_ROOT)
+      for (const cell of cells) if (!riverRoots.has(cell)) riverRoots.set(cell, root);
     return { kind: "river", name, through: hexesOf(draft, cells, leaves) };
   });
 }

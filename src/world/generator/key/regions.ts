@@ -7,7 +7,7 @@ import { best } from "../ranking.ts";
 import { FINDS } from "../words/finds.ts";
 import { REGION_LOOKS, REGION_SECRETS } from "../words/regions.ts";
 import { TONGUES } from "../words/tongues.ts";
-import { addKey, type Draft, hexAt, mayRepeat, stockOf } from "./draft.ts";
+import { addKey, type Draft, hexAt, stockOf } from "./draft.ts";
 
 const FINDS_IN_A_REGION = 4;
 const RISE_OF_A_PASS = 1600;
@@ -49,9 +49,9 @@ function featuresOf(draft: Draft, { ground, cells }: District, notables: Notable
   const free = cells.filter((cell) => groundAt(country, cell) !== "water" && !sites.has(cell) && !notables.has(cell));
   const headland = free.find((cell) => seaAround(cell) >= 4 && terrain[cell] !== "mountains");
   if (headland !== undefined) add(headland, "headland");
-  // What stands out is the highest ground, or else a scrap of some other kind of country.
+  // What stands out is the highest ground, and otherwise what the region is known for.
   const striking = (cell: Cell): number =>
-    (ground === "mountains" ? 4 * (uplift[cell] ?? 0) : groundAt(country, cell) === ground ? 0 : 0.3) + chance.next();
+    (ground === "mountains" ? 4 * (uplift[cell] ?? 0) : groundAt(country, cell) === ground ? 0.1 : 0) + chance.next();
   for (let left = cells.length > 50 ? 3 : 2; left > 0; left--) {
     const cell = best(
       free.filter((one) => named.every((other) => board.apart(one, other) > 2.5)),
@@ -81,20 +81,28 @@ function nameOf(draft: Draft, { ground, cells }: District): string {
 
 export function keyRegions(draft: Draft, districts: District[], start: Cell): Region[] {
   const [looks, secrets, finds] = [stockOf(draft, REGION_LOOKS), stockOf(draft, REGION_SECRETS), stockOf(draft, FINDS)];
-  const draw = mayRepeat(draft) ? "deal" : "fresh";
+
   const notables = notablesOf(draft);
-  return districts.map((district, at) => {
+  const regions = districts.map((district, at): Region => {
     const situation = [district.ground];
     for (const cell of district.cells) draft.world.region[cell] = at + 1;
-    const [note, secret] = [looks[draw](situation)?.text, secrets[draw](situation)?.text];
-    const count = districts.length > 18 ? FINDS_IN_A_REGION - 1 : FINDS_IN_A_REGION;
+    const [note, secret] = [looks.draw(situation)?.text, secrets.draw(situation)?.text];
+
     return {
       name: nameOf(draft, district),
       features: featuresOf(draft, district, notables),
-      finds: Array.from({ length: count }, () => finds.deal(situation)?.text ?? ""),
+      finds: [],
       ...(district.cells.includes(start) && { familiar: true }),
       ...(note && { note }),
       ...(secret && { secret }),
     };
   });
+  // Dealt in rounds, so that if the stock runs low every region goes a little short.
+  for (let round = 0; round < FINDS_IN_A_REGION; round++) {
+    districts.forEach(({ ground }, at) => {
+      const find = finds.draw([ground]);
+      if (find) regions[at]?.finds.push(find.text);
+    });
+  }
+  return regions;
 }

@@ -5,7 +5,7 @@ import type { Spot } from "../people/settlements.ts";
 import { CUSTOMS, TOWN_LOOKS, TOWN_TROUBLES, TROUBLES, VILLAGE_LOOKS } from "../words/settlements.ts";
 import { TONGUES } from "../words/tongues.ts";
 import { BRIDGES, INNS, KEEPS } from "../words/waysides.ts";
-import { addSite, type Draft, mayRepeat, ownName, stockOf } from "./draft.ts";
+import { addSite, type Draft, ownName, stockOf } from "./draft.ts";
 
 const TOWN_HEIGHT = 70;
 
@@ -15,9 +15,14 @@ function nameOf(draft: Draft, { cell, kind }: Spot, situation: Situation[], cros
   const root = riverRoots.get(cell);
   const pattern = situation.includes("mouth") ? fromRiver.mouth : crossing ? fromRiver.crossing : undefined;
   const afterRiver = root && pattern?.replace("{River}", root);
-  if (afterRiver && chance.next() < (kind === "town" ? 0.8 : 0.35) && namer.claim(afterRiver)) return afterRiver;
+  if (afterRiver && chance.next() < (situation.includes("mouth") ? 0.8 : 0.2) && namer.claim(afterRiver))
+    return afterRiver;
   const suited = situation.map((one) => settlements[one]).find((patterns) => patterns && chance.next() < 0.65);
-  return namer.name(suited ?? settlements.anywhere);
+  if (kind !== "town") return namer.name(suited ?? settlements.anywhere);
+  // A town has outgrown a name like Tinker Mill.
+  const grand = (patterns: string[]): string[] => patterns.filter((one) => /^(Port |\{Root\})/.test(one));
+  const fitting = grand(suited ?? []);
+  return namer.name(fitting.length > 0 ? fitting : grand(settlements.anywhere));
 }
 
 export function keySettlements(draft: Draft, settlements: Spot[], onRoad: (cell: Cell) => boolean): void {
@@ -47,7 +52,7 @@ export function keyWaysides(draft: Draft, spots: Spot[]): void {
   for (const { cell, kind } of spots) {
     const stock = stocks[kind as keyof typeof stocks];
     const situation = situationOf(draft.country, cell);
-    const card = mayRepeat(draft) ? stock.deal(situation) : stock.fresh(situation);
+    const card = stock.draw(situation);
     if (!card) continue;
     const { name, height = 0, note, secret } = card;
     addSite(draft, cell, { name: ownName(draft, name), kind, visibility: "known", height, note, secret });

@@ -9,7 +9,7 @@ import { HIDDEN_SITES } from "../words/hidden.ts";
 import { LANDMARKS } from "../words/landmarks.ts";
 import { OBVIOUS_SITES } from "../words/obvious.ts";
 import { SPRINGS } from "../words/springs.ts";
-import { addKey, addSite, type Draft, mayRepeat, ownName, stockOf } from "./draft.ts";
+import { addKey, addSite, type Draft, ownName, stockOf } from "./draft.ts";
 
 /** In hexes: a landmark this near a settlement is on the players' map. */
 const LOCAL_KNOWLEDGE = 5;
@@ -37,7 +37,7 @@ function scatter(draft: Draft, { cards, cells, count, visibility }: Scattering):
     if (placed.length >= count) break;
     if (crowded[cell] || board.onEdge(cell) || board.within(cell, 1).some((near) => sites.has(near))) continue;
     const situation = situationOf(country, cell);
-    const card = mayRepeat(draft) ? stock.deal(situation) : stock.fresh(situation);
+    const card = stock.draw(situation);
     if (!card) continue;
     const { name, kind, height = 0, note, secret } = card;
     addSite(draft, cell, { name: ownName(draft, name), kind, visibility: visibility(cell), height, note, secret });
@@ -85,7 +85,7 @@ export function keyWilds(draft: Draft, network: Network): void {
   const { steps } = board.spread([...draft.sites.keys()]);
   const remote = (cell: Cell): number => Math.min(1, (steps[cell] ?? 0) / 6);
   const count = Math.max(mainland.length ** 0.55 / 1.15, mainland.length / 70);
-  keySprings(draft, network, count * 0.3);
+  keySprings(draft, network, count * 0.18);
 
   // A tower in a forest, or under a mountain, is no use to steer by.
   const commanding = (cell: Cell): number =>

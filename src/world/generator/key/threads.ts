@@ -27,7 +27,8 @@ function plantLeads(draft: Draft, nearestHome: Int32Array): void {
   }
   for (const [home, cells] of known) {
     const [from, to] = [sites.get(home), sites.get(best(cells, (cell) => -country.board.apart(home, cell)) ?? NOWHERE)];
-    if (from && to) from.secret += ` ${leads.deal([])?.text.replace("{site}", wayTo(draft, from, to))}`;
+    const lead = leads.draw([]);
+    if (from && to && lead) from.secret += ` ${lead.text.replace("{site}", wayTo(draft, from, to))}`;
   }
 }
 

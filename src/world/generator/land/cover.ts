@@ -97,9 +97,11 @@ function despeckle({ board, upstream: land, uplift, stream }: Relief, terrain: B
   for (const cell of land) {
     const ground = GROUND_OF[terrain[cell] ?? "sea"];
     if (ground === "water" || (uplift[cell] ?? 0) >= UPLIFT.hills || (stream[cell] ?? 0) > 1) continue;
-    const around = board.around(cell).map((near) => terrain[near] ?? "sea");
-    if (around.some((other) => GROUND_OF[other] === ground)) continue;
-    const others = around.filter((other) => !["water", "mountains"].includes(GROUND_OF[other]));
+    const around = board.around(cell);
+    if (around.some((near) => GROUND_OF[terrain[near] ?? "sea"] === ground)) continue;
+    const others = around
+      .map((near) => terrain[near] ?? "sea")
+      .filter((other) => !["water", "mountains"].includes(GROUND_OF[other]));
     const commonest = best(others, (one) => others.filter((other) => other === one).length);
     if (commonest) terrain[cell] = commonest;
   }
@@ -109,7 +111,10 @@ export function coverLand(relief: Relief, chance: Chance): BuiltInTerrain[] {
   const { board, drowned, shape, lakes, rivers } = relief;
   const cover = coverOf(relief, chance);
   const terrain = board.cells.map((cell) => (drowned[cell] ? (shape === "basin" ? "lake" : "sea") : cover(cell)));
-  for (const cell of lakes.flat()) terrain[cell] = "lake";
+  for (const cell of lakes.flat()) {
+    terrain[cell] = "lake";
+    for (const near of board.around(cell)) if (GROUND_OF[terrain[near] ?? "sea"] === "waste") terrain[near] = "steppe";
+  }
   // A river that comes to a range from outside has cut a gorge through it.
   for (const { cells } of rivers) {
     const left = cells.findIndex((cell) => terrain[cell] !== "mountains");

@@ -14,7 +14,7 @@ export interface District {
 export function divide(country: Country, chance: Chance): District[] {
   const { board, terrain, uplift, mainland } = country;
   const radius = Math.min(17, 8 + Math.sqrt(mainland.length) / 6);
-  const smallest = Math.min(42, 5 + Math.sqrt(mainland.length) * 0.55);
+  const smallest = Math.min(42, Math.sqrt(mainland.length) * 0.72);
   // Foothills belong with their range.
   const grounds = board.cells.map((cell) =>
     groundAt(country, cell) === "hills" && (uplift[cell] ?? 0) >= UPLIFT.hills ? "mountains" : groundAt(country, cell),
@@ -48,7 +48,11 @@ export function divide(country: Country, chance: Chance): District[] {
   const largest = best(seeds, weight);
   const kept = seeds.filter((seed) => seed === largest || weight(seed) >= smallest);
   const held = kept.flatMap((seed) => cores.get(seed) ?? []);
-  // Scraps join the nearest district by land, and islands the nearest by sea.
+  // Scraps join the nearest lowland that they touch, or else the nearest district by land, or else by sea.
+  const lowland = board.spread(
+    held.filter((cell) => grounds[cell] !== "mountains"),
+    (_, to) => terrain[to] !== "sea" && grounds[to] !== "mountains",
+  );
   const byLand = board.spread(held, (_, to) => terrain[to] !== "sea").source;
   const bySea = board.spread(held).source;
 
@@ -61,7 +65,8 @@ export function divide(country: Country, chance: Chance): District[] {
     });
   }
   for (const cell of board.cells) {
-    const nearest = byLand[cell] === NOWHERE ? bySea[cell] : byLand[cell];
+    const anyhow = byLand[cell] === NOWHERE ? bySea[cell] : byLand[cell];
+    const nearest = (lowland.steps[cell] ?? 0) <= radius / 2 ? lowland.source[cell] : anyhow;
     if (terrain[cell] !== "sea") districts.get(source[nearest ?? NOWHERE] ?? NOWHERE)?.cells.push(cell);
   }
   return [...districts.values()].sort((a, b) => b.cells.length - a.cells.length);

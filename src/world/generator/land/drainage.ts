@@ -5,7 +5,7 @@ import type { Chance } from "../chance.ts";
 import type { Outline } from "./outline.ts";
 
 /** Water leaves by the map's edge only when the way to the sea is this much higher. */
-const RELUCTANCE_TO_LEAVE = 0.12;
+const RELUCTANCE_TO_LEAVE = 0.07;
 const LEAST_FALL = 1e-5;
 
 export interface Drainage {
@@ -25,7 +25,8 @@ export function drain(board: Board, outline: Outline, uplift: Float32Array, chan
   const height = board.field((cell, x, y) => {
     const steps = inland[cell] ?? 0;
     const rolling = (0.2 * vales(x, y) + 0.085 * bumps(x, y)) * Math.min(1, steps / 5);
-    return drowned[cell] ? -1 : 0.022 * steps + (uplift[cell] ?? 0) * 0.8 + rolling;
+    // The jitter makes rivers wander on an even slope.
+    return drowned[cell] ? -1 : 0.022 * steps + (uplift[cell] ?? 0) * 0.8 + rolling + 0.035 * chance.next();
   });
   const down = new Int32Array(board.size).fill(NOWHERE);
   const level = Float64Array.from(height);
@@ -46,6 +47,8 @@ export function drain(board: Board, outline: Outline, uplift: Float32Array, chan
     for (let side = 0; side < 6; side++) {
       const next = board.beside(cell, side);
       if (next === NOWHERE || reached[next]) continue;
+      // Water that comes to the frame goes over it: a river along the very edge looks penned in.
+      if (!drowned[cell] && board.onEdge(cell) && board.onEdge(next)) continue;
       reached[next] = 1;
       down[next] = cell;
       level[next] = Math.max(height[next] ?? 0, (level[cell] ?? 0) + LEAST_FALL);

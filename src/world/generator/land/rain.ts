@@ -45,9 +45,10 @@ export function bringRain(board: Board, { drowned, inland }: Outline, uplift: Fl
   const lee = cast(downwind, wind + 3, SHADOW_KEPT);
   const face = cast(downwind.toReversed(), wind, 0.8);
   const shadow = board.field((cell) => Math.max(0, (lee[cell] ?? 0) - (face[cell] ?? 0)));
-  const showers = chance.noise(13, 5);
+  // Belts of wet and dry give a large map great forests and great plains.
+  const [showers, belts] = [chance.noise(13, 5), chance.noise(90)];
   const wet = ranks(board.size, land, (cell) => {
-    const damp = 0.45 * showers(board.x(cell), board.y(cell));
+    const damp = 0.42 * showers(board.x(cell), board.y(cell)) + 0.4 * belts(board.x(cell), board.y(cell));
     return damp + 0.7 * (face[cell] ?? 0) - 1.25 * (lee[cell] ?? 0);
   });
   return { wet, shadow };

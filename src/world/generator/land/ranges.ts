@@ -7,7 +7,7 @@ import type { Outline } from "./outline.ts";
 /** The uplift at which each kind of high ground begins. */
 export const UPLIFT = { hills: 0.24, crags: 0.42, mountains: 0.6 };
 
-const LAND_PER_HEX_OF_CREST = 21;
+const LAND_PER_HEX_OF_CREST = 25;
 const ROOM_BETWEEN_RANGES = 8;
 
 export interface Ranges {
@@ -45,7 +45,7 @@ function walk(board: Board, from: Step, most: number, open: (cell: Cell) => bool
 
 /** Highest in the middle, with a saddle every so often. A range that runs off the map keeps its height there. */
 function profile(board: Board, line: Step[], chance: Chance): { crests: Crest[]; passes: Cell[] } {
-  const [width, phase] = [chance.between(3, 4) * Math.min(1, 0.5 + line.length / 30), chance.between(0, 6)];
+  const [width, phase] = [chance.between(2.7, 3.5) * Math.min(1, 0.5 + line.length / 30), chance.between(0, 6)];
   const saddles: number[] = [];
   for (let at = Math.round(chance.between(5, 10)); at < line.length - 4; at += Math.round(chance.between(9, 15)))
     saddles.push(at);
@@ -69,28 +69,60 @@ function spurs(board: Board, crests: Crest[], open: (cell: Cell) => boolean, cha
   });
 }
 
+function heap(
+  board: Board,
+  ridges: Crest[],
+  branches: Crest[],
+  dry: (cell: Cell) => boolean,
+  chance: Chance,
+): Float32Array {
+  const uplift = new Float32Array(board.size);
+  const nearest = new Map<Cell, Crest>();
+  const rough = chance.noise(3.5);
+  const away = (crest: Crest, cell: Cell): number => Math.hypot(board.x(cell) - crest.x, board.y(cell) - crest.y);
+  const slope = (crest: Crest, cell: Cell): number =>
+    crest.height *
+    Math.max(0, 1 - (away(crest, cell) / crest.width) * (1 + 0.22 * rough(board.x(cell), board.y(cell))));
+  // Each cell follows the nearest crest, not the highest, or the peaks on either side would fill a pass.
+  for (const crest of ridges) {
+    for (const cell of board.within(crest.cell, 4).filter(dry)) {
+      const rival = nearest.get(cell);
+      if (!rival || away(crest, cell) < away(rival, cell)) nearest.set(cell, crest);
+    }
+  }
+  for (const [cell, crest] of nearest) uplift[cell] = slope(crest, cell);
+  for (const crest of branches)
+    for (const cell of board.within(crest.cell, 3).filter(dry))
+      uplift[cell] = Math.max(uplift[cell] ?? 0, slope(crest, cell));
+  return uplift;
+}
+
 export function raiseRanges(board: Board, { drowned, inland }: Outline, chance: Chance): Ranges {
   const land = board.cells.filter((cell) => !drowned[cell]);
   const claimed = new Uint8Array(board.size);
   const dry = (cell: Cell): boolean => !drowned[cell];
   const open = (cell: Cell): boolean => dry(cell) && !claimed[cell];
-  const grain = chance.noise(70);
+  const [grain, highlands] = [chance.noise(70), chance.noise(80)];
+  // On a wide map the ranges keep company, and leave lowlands between.
+  const wide = Math.min(board.grid.cols, board.grid.rows) > 100;
   const lie = chance.between(0, Math.PI);
   const [ridges, branches, passes]: [Crest[], Crest[], Cell[]] = [[], [], []];
   let left = (land.length / LAND_PER_HEX_OF_CREST) * chance.between(0.85, 1.2);
-  const shortest = Math.min(11, left * 0.8);
+  const shortest = Math.min(left * 0.8, 7 + Math.min(board.grid.cols, board.grid.rows) / 5, 20);
 
   for (const cell of chance.shuffled(land)) {
     if (left < shortest) break;
     if (claimed[cell] || board.onEdge(cell) || (inland[cell] ?? 0) < Math.min(4, shortest / 2)) continue;
     const [x, y] = [board.x(cell), board.y(cell)];
+    if (wide && highlands(x, y) < 0) continue;
     const middle = { x, y, cell, heading: lie + grain(x, y) * 1.2 + chance.between(-0.5, 0.5) };
     const length = Math.min(left + 1, chance.between(20, 50));
     const back = walk(board, { ...middle, heading: middle.heading + Math.PI }, length / 2, open, chance);
     const line = [...back.reverse(), middle, ...walk(board, middle, length - back.length - 1, open, chance)];
+    if (line.length < shortest) continue;
     // A range along the frame would be half lost, and would divide nothing.
     const framed = line.filter((step) => board.within(step.cell, 2).length < 19).length;
-    if (line.length < shortest || framed > Math.max(5, line.length / 3)) continue;
+    if (framed > Math.max(5, line.length / 3)) continue;
     const range = profile(board, line, chance);
     ridges.push(...range.crests);
     branches.push(...spurs(board, range.crests, open, chance));
@@ -99,24 +131,7 @@ export function raiseRanges(board: Board, { drowned, inland }: Outline, chance: 
     for (const step of line) for (const near of board.within(step.cell, ROOM_BETWEEN_RANGES)) claimed[near] = 1;
   }
 
-  const uplift = new Float32Array(board.size);
-  const nearest = new Float32Array(board.size).fill(Number.POSITIVE_INFINITY);
-  const rough = chance.noise(3.5);
-  const slope = (crest: Crest, cell: Cell): [away: number, height: number] => {
-    const [x, y] = [board.x(cell), board.y(cell)];
-    const away = Math.hypot(x - crest.x, y - crest.y);
-    return [away, crest.height * Math.max(0, 1 - (away / crest.width) * (1 + 0.22 * rough(x, y)))];
-  };
-  // Each cell follows the nearest crest, not the highest, or the peaks on either side would fill a pass.
-  for (const crest of ridges) {
-    for (const cell of board.within(crest.cell, 5).filter(dry)) {
-      const [away, height] = slope(crest, cell);
-      if (away < (nearest[cell] ?? 0)) [nearest[cell], uplift[cell]] = [away, height];
-    }
-  }
-  for (const crest of branches)
-    for (const cell of board.within(crest.cell, 3).filter(dry))
-      uplift[cell] = Math.max(uplift[cell] ?? 0, slope(crest, cell)[1]);
+  const uplift = heap(board, ridges, branches, dry, chance);
   for (const cell of passes) uplift[cell] = (UPLIFT.crags + UPLIFT.mountains) / 2;
   return { uplift, passes };
 }

@@ -35,14 +35,14 @@ interface Catchment extends Drainage, Rain {
 
 function gather({ board, climate, down, upstream, wet, uplift }: Catchment): Float32Array {
   const flow = new Float32Array(board.size);
-  // A small map would otherwise have no river at all.
-  const least = Math.min(RIVER_FLOW[climate], upstream.length / 9);
   for (const cell of upstream.toReversed()) {
-    flow[cell] = (flow[cell] ?? 0) + (0.25 + (wet[cell] ?? 0) + 1.2 * (uplift[cell] ?? 0)) / least;
+    flow[cell] = (flow[cell] ?? 0) + 0.25 + (wet[cell] ?? 0) + 1.2 * (uplift[cell] ?? 0);
     const next = down[cell] ?? NOWHERE;
     if (next !== NOWHERE) flow[next] = (flow[next] ?? 0) + (flow[cell] ?? 0);
   }
-  return flow;
+  // A small or dry map would otherwise have no river at all.
+  const least = Math.min(RIVER_FLOW[climate], flow.reduce((a, b) => Math.max(a, b)) / 1.8);
+  return flow.map((gathered) => gathered / least);
 }
 
 /** Each river is traced up from its mouth along its largest branch, and the other branches are rivers in turn. */

@@ -75,7 +75,7 @@ export function placeWaysides(country: Country, network: Network, settlements: S
   const { board, stream, uplift, mainland } = country;
   const { steps } = board.spread(settlements.map(({ cell }) => cell));
   const away = (cell: Cell): number => steps[cell] ?? 0;
-  const most = Math.max(1, Math.round(Math.max(settlements.length / 4.5, mainland.length / 800)));
+  const most = Math.max(1, Math.round(Math.max(settlements.length / 4, mainland.length / 800)));
   const lonely = network.ways.flatMap(({ cells }) => cells).filter((cell) => away(cell) >= 3 && !board.onEdge(cell));
   const worth = (cell: Cell): number => away(cell) + 6 * (uplift[cell] ?? 0);
   const halts = board.spaced(
@@ -83,6 +83,11 @@ export function placeWaysides(country: Country, network: Network, settlements: S
     6,
     most,
   );
+  // Keeps take the passes, and no more than half of the halts.
+  const keeps = halts
+    .filter((cell, at) => (uplift[cell] ?? 0) > 0.3 || at % 3 === 1)
+    .slice(0, Math.ceil(halts.length / 2));
+  const guarded = new Set(keeps);
   const crossings = network.ways
     .filter(({ kind }) => kind === "road")
     .flatMap(({ cells }) =>
@@ -95,7 +100,7 @@ export function placeWaysides(country: Country, network: Network, settlements: S
     Math.ceil(most * 0.7),
   );
   return [
-    ...halts.map((cell, at): Spot => ({ cell, kind: (uplift[cell] ?? 0) > 0.3 || at % 3 === 1 ? "keep" : "inn" })),
+    ...halts.map((cell): Spot => ({ cell, kind: guarded.has(cell) ? "keep" : "inn" })),
     ...bridges.map((cell): Spot => ({ cell, kind: "bridge" })),
   ];
 }

@@ -11,10 +11,10 @@ export interface Spot {
 }
 
 const APPEAL: Record<Situation, number> = {
-  mouth: 0.5,
+  mouth: 1,
   river: 1.5,
   coast: 0.9,
-  lake: 1.3,
+  lake: 1,
   plain: 1.2,
   steppe: 0.4,
   hills: 0.3,

@@ -62,6 +62,7 @@ export const HIDDEN_SITES: SiteCard[] = [
   {
     name: "The Poacher's Larder",
     kind: "cave",
+    in: NOT_DESERT,
     at: ["forest", "hills"],
     note: "A cleft behind a curtain of creeper is hung with smoked joints, all labelled.",
     secret: "The labels are the names of the magistrates who ordered them. The haunch at the back is unicorn.",
@@ -204,6 +205,7 @@ export const HIDDEN_SITES: SiteCard[] = [
   {
     name: "The Still",
     kind: "camp",
+    in: NOT_DESERT,
     at: ["moor", "hills", "forest"],
     note: "A thread of smoke comes out of a rabbit hole. The rabbits nearby are lying on their backs.",
     secret:
@@ -220,6 +222,7 @@ export const HIDDEN_SITES: SiteCard[] = [
   {
     name: "The Under Church",
     kind: "shrine",
+    in: NOT_DESERT,
     at: ["plain", "steppe", "hills"],
     note: "A weathercock sticks out of the grass. Beside it is a hole, with a bell rope going down.",
     secret:
@@ -348,6 +351,7 @@ export const HIDDEN_SITES: SiteCard[] = [
   {
     name: "The Strongroom",
     kind: "ruin",
+    at: FIRM,
     note: "An iron door is set flat in the ground, with three keyholes and a slot for deposits.",
     secret:
       "The bank above it was carried off stone by stone. The golem cashier still pays interest, and one unclaimed account has grown enormous.",

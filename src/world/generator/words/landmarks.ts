@@ -48,7 +48,7 @@ export const LANDMARKS: SiteCard[] = [
       "Smoke comes from the fourth hearth on cold nights. The room is still there for anyone who steps off the ladder with confidence.",
   },
   {
-    name: "{Look} Light",
+    name: "{Thing} Light",
     kind: "tower",
     height: 110,
     at: ["coast"],
@@ -250,6 +250,7 @@ export const LANDMARKS: SiteCard[] = [
     name: "The Engine House",
     kind: "ruin",
     height: 90,
+    in: NOT_DESERT,
     at: ["moor", "hills"],
     note: "A roofless stone hall stands beside a tall chimney. A beam sticks out of one wall and nods now and then.",
     secret:
@@ -268,6 +269,7 @@ export const LANDMARKS: SiteCard[] = [
     name: "The Gallows Three",
     kind: "place",
     height: 50,
+    in: NOT_DESERT,
     at: ["plain", "hills", "moor", "steppe"],
     note: "A three-sided gallows stands on a mound, big enough for two dozen. Beans are growing up it.",
     secret:
@@ -286,6 +288,7 @@ export const LANDMARKS: SiteCard[] = [
     name: "The Bell Frame",
     kind: "shrine",
     height: 60,
+    at: FIRM,
     note: "A bronze bell hangs in a timber frame. Its clapper has been wrapped in a great many blankets.",
     secret:
       "One stroke wakes every sleeper within twenty miles, including those in the graveyard at {near}. Moths have got into the blankets.",

@@ -45,6 +45,7 @@ export const OBVIOUS_SITES: SiteCard[] = [
   {
     name: "The Drovers' Rest",
     kind: "shrine",
+    in: NOT_DESERT,
     at: ["plain", "steppe", "hills", "moor"],
     note: "A stone hut holds a wooden saint, worn smooth by cattle rubbing against him.",
     secret: "Any beast that sleeps here can speak until sunrise. The drovers know, and go miles out of their way.",
@@ -224,7 +225,7 @@ export const OBVIOUS_SITES: SiteCard[] = [
     name: "The Customs House",
     kind: "ruin",
     at: ["waste", "steppe", "tundra"],
-    note: "A striped pole bars the way beside a hut. There is no road, and no fence on either side.",
+    note: "A striped pole bars the way beside a hut. There is no fence on either side of it.",
     secret:
       "The officer's country no longer exists, but his stamp is honoured by the dead, who let anyone pass that carries it.",
   },
@@ -319,6 +320,7 @@ export const OBVIOUS_SITES: SiteCard[] = [
   {
     name: "The Boundary Court",
     kind: "stones",
+    at: FIRM,
     note: "A ring of low posts surrounds a stone chair. A different coat of arms is cut on each side of it.",
     secret:
       "The ring belongs to no lord, so nobody can be arrested in it. {woman} has lived here for four years, and the bailiffs take shifts behind a rock.",
@@ -326,6 +328,7 @@ export const OBVIOUS_SITES: SiteCard[] = [
   {
     name: "The Star Pit",
     kind: "mine",
+    at: OPEN,
     note: "A round crater has a ladder down one side. Every buckle and blade leans gently towards the middle.",
     secret: "The smith of {near} has been chipping at the thing for years. Last week he got through the shell.",
   },

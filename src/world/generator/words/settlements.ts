@@ -93,6 +93,12 @@ export const VILLAGE_LOOKS: Line[] = [
     "A bath house steams in the middle of the place, and all business is done there.",
   ]),
   ...lines({}, [
+    "Five farms share one yard, and one very old argument about it.",
+    "The houses are built into the arches of something much older, which nobody has troubled to name.",
+    "A signpost stands in the middle of the place, with every arm pointing at the alehouse.",
+    "Goats have the run of the roofs, and the gardens are kept in cages.",
+    "There is a market square big enough for a city, with eleven houses round it.",
+    "A boulder as big as a barn sits in the street, and the neighbours have built it a roof.",
     "A dozen houses have been built out of one fallen temple, and there are bits of gods in the walls.",
     "Everything stands round one great tree, which has a bench, a bell and a lock-up in it.",
     "A forge, a bakehouse and a shrine share a chimney, and the rest keep close.",

@@ -24,7 +24,7 @@ export interface Tongue {
 }
 
 const TEMPERATE: Tongue = {
-  roots: list(`Ald, Ash, Bram, Brad, Cad, Chal, Cran, Dun, Eller, Farn, Gar, Had, Hal, Hazel, Ken, Lang, Lud, Mar, Mel
+  roots: list(`Ald, Ash, Bram, Brock, Cad, Chal, Cran, Dun, Eller, Farn, Gar, Had, Hal, Hazel, Ken, Lang, Lud, Mar, Mel
     Nettle, Orm, Pad, Pen, Rad, Rush, Sax, Shep, Stan, Tad, Thur, Tol, Wal, Wen, Whit, Yar, Bick, Brin, Cul, Dray, Fram
     Gad, Hem, Ick, Kel, Lav, Mal, Ot, Pil, Rib, Sel, Tib, Ul, Wad, Wim, Ban, Cob, Ether, Hun, Sid, Tet`),
   endings: list("ley, ton, den, ham, stow, wold, cote, bury, ing, low, stead, worth, der, sey, mer, lin"),
@@ -91,7 +91,7 @@ const TEMPERATE: Tongue = {
 
 const COLD: Tongue = {
   roots: list(`Arn, Ask, Birk, Bratt, Dal, Ein, Gar, Grim, Haf, Hald, Hest, Ing, Kald, Kel, Kirk, Lang, Lund, Mork
-    Nor, Orm, Ran, Ros, Sand, Skal, Skel, Sol, Stor, Sul, Tor, Ulf, Var, Vin, Bol, Brek, Eld, Fin, Gun, Hol, Isk, Lax
+    Nor, Orm, Ran, Ros, Sand, Skal, Skel, Sol, Stor, Sul, Tor, Ulf, Var, Vin, Bol, Brek, Eld, Fol, Gun, Hol, Isk, Lax
     Mel, Os, Rav, Sig, Stav, Thur, Ul, Hamar`),
   endings: list("a, en, by, dal, set, land, er, stad, um, ing, mar, sel, ro, nes"),
   things: list(`Antler, Bear, Birch, Bilberry, Eider, Elk, Ermine, Falcon, Flint, Fox, Juniper, Larch, Lichen, Lynx, Owl
@@ -99,7 +99,7 @@ const COLD: Tongue = {
     Goat, Hare, Spruce, Ember`),
   looks: list("Bare, Bitter, Black, Blue, Dim, Far, Grey, Hard, Hoar, Iron, Last, Lean, Long, Pale, Still, White"),
   rivers: list(`Alta, Brenna, Dokka, Eira, Folla, Gaula, Hemra, Jora, Kvenna, Leira, Mossa, Nidda, Orla, Rauma, Sella
-    Skarra, Tova, Ulla, Vefsa, Vinna, Ysna, Driva, Hovla, Lyra`),
+    Skarra, Tova, Ulla, Vefsa, Vinna, Ysna, Driva, Hovla, Lomma`),
   streams: list("{Thing} Beck, {Look} Gill, {Thing} Burn, {Root}beck, the {River}"),
   men: list(
     "Arne, Bersi, Dag, Egil, Finn, Geir, Hakon, Ivar, Jorund, Ketil, Leif, Mats, Njal, Odd, Rolf, Stein, Toke, Ulf, Vidar",
@@ -155,7 +155,7 @@ const COLD: Tongue = {
 
 const DESERT: Tongue = {
   roots: list(`Ab, Adr, Amr, Az, Bar, Bel, Dar, Dur, Esh, Far, Ghad, Had, Haz, Idr, Ish, Jer, Kas, Kef, Khal, Lak, Mar
-    Mez, Nah, Nef, Om, Qar, Ras, Sab, Sef, Shur, Tam, Taz, Teb, Ur, Yaz, Zag, Zer, Bash, Han, Mur, Sal, Tib, Zaw, Kem`),
+    Mez, Nah, Nef, Oud, Qar, Ras, Sab, Sef, Shur, Tam, Taz, Teb, Ur, Yaz, Zag, Zer, Besh, Han, Mur, Sar, Tif, Zaw, Kem`),
   endings: list("a, an, ara, at, esh, im, ir, un, et, ola, ash, eh, ul, ida"),
   things:
     list(`Acacia, Almond, Alum, Camel, Copper, Date, Fig, Gazelle, Gecko, Hoopoe, Ibex, Indigo, Jackal, Kite, Locust

@@ -51,7 +51,7 @@ export class Campaign {
 
   constructor(
     readonly id: string,
-    private readonly database: Database,
+    readonly database: Database,
   ) {}
 
   get header(): Readonly<Header> {

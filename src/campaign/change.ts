@@ -9,6 +9,7 @@ import type { Order } from "../travel/orders.ts";
 import type { Answer, Asking } from "../travel/questions.ts";
 import type { HouseRules, Setting } from "../travel/setup.ts";
 import type { JournalItem, OpenEncounter, Preferences } from "./gm-view.ts";
+import type { Rumour } from "./players/commands.ts";
 
 /** All of a campaign that changes and stays small. Undo patches this; what grows is kept in rows. */
 export interface Head {
@@ -25,6 +26,9 @@ export interface Head {
   /** How many marks the chart has. */
   marks: number;
   encounter: OpenEncounter | null;
+  /** Left out until the GM plants one, or hands the roll over. */
+  rumours?: Rumour[];
+  playersNavigate?: boolean;
 }
 
 /** The large parts of a setting, which are stored once. */

@@ -6,9 +6,11 @@ import type { Answer } from "../travel/questions.ts";
 import type { HouseRules } from "../travel/setup.ts";
 import type { MemberEntry, SuppliesEntry } from "../travel/sheets.ts";
 import type { LandView, Preferences } from "./gm-view.ts";
+import type { PlayersCommand } from "./players/commands.ts";
 
 /** Each is one undo, except that an order's answers go with it. */
 export type Command =
+  | PlayersCommand
   /** `once` takes the place of those of the table's preferences that it gives, for this order only. */
   | { type: "order"; order: Order; once?: Partial<Preferences> }
   | { type: "answer"; answer: Answer }

@@ -5,6 +5,8 @@ import { reruled } from "./house-rules.ts";
 import { amended, entryNow } from "./notes.ts";
 import { overruled } from "./overrule.ts";
 import { answered, ordered } from "./play.ts";
+import { askingOf } from "./players/asks.ts";
+import { changeForPlayers } from "./players/commands.ts";
 import type { Database } from "./store/database.ts";
 import { entryAt } from "./store/journal.ts";
 import { stepAt } from "./store/steps.ts";
@@ -29,7 +31,9 @@ export function changeFor(
   });
   switch (command.type) {
     case "order":
-      return ordered(held, command.order, { ...head.preferences, ...command.once });
+      return ordered(held, command.order, { ...askingOf(head), ...command.once });
+    case "players":
+      return changeForPlayers(database, held, command.change);
     case "house-rules":
       return reruled(held, command.houseRules);
     case "add-note":

@@ -174,6 +174,8 @@ export interface JournalItem extends Omit<JournalEntry, "kind" | "scene"> {
   note?: string;
   /** The GM has changed its text. */
   edited?: true;
+  /** It is secret, but the GM has shown its text to the players. */
+  shown?: true;
 }
 
 /** Oldest first. `more`: there are earlier ones, to be asked for with `before` the first id here. */

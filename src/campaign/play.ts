@@ -11,6 +11,7 @@ import type { Change, Held, Replay } from "./change.ts";
 import type { OpenEncounter } from "./gm-view.ts";
 import { labelOf } from "./labels.ts";
 import { asStored } from "./patch.ts";
+import { shownIfKept } from "./players/tale.ts";
 import type { Step } from "./store/steps.ts";
 
 type Give = (game: Game) => GameEvent[];
@@ -63,7 +64,7 @@ export function played({ head, game: current }: Held, replay: Replay, give: Give
     chart,
     marks: chart.marks.slice(head.marks),
     events,
-    entries: entries.flat(),
+    entries: entries.flat().map((entry) => shownIfKept(entry, replay.asking)),
     replay,
   };
 }

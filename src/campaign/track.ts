@@ -12,10 +12,13 @@ export interface Stride {
   line: Line;
   believed?: Line;
   camp?: true;
+  /** No walk at all, but the moment at which the party fixed its position. */
+  fix?: true;
 }
 
 /** A ten-thousandth of a hex is finer than any screen shows, and a quarter of the digits. */
 const coarse = ({ x, y }: Point): Point => ({ x: Math.round(x * 1e4) / 1e4, y: Math.round(y * 1e4) / 1e4 });
+const NOWHERE: Point = { x: 0, y: 0 };
 const lineOf = (from: Point, to: Point): Line => [coarse(from), coarse(to)];
 const meets = (a: Point | undefined, b: Point): boolean => a !== undefined && distanceBetween(a, b) < 1e-3;
 
@@ -26,6 +29,7 @@ export function stridesIn(events: readonly GameEvent[]): Stride[] {
       const astray = !meets(place, believed) && { believed: lineOf(believed, believed) };
       return [{ day: dayAt(at), line: lineOf(place, place), ...astray, camp: true }];
     }
+    if (event.type === "fixed") return [{ day: dayAt(event.at), line: lineOf(NOWHERE, NOWHERE), fix: true }];
     if (event.type !== "moved" || event.miles < EPSILON) return [];
     const { at, hours, from, to, believed } = event;
     const astray = believed && { believed: lineOf(believed.from, believed.to) };
@@ -35,7 +39,7 @@ export function stridesIn(events: readonly GameEvent[]): Stride[] {
 
 export function joined(strides: readonly Stride[]): TrackStretch[] {
   const stretches: TrackStretch[] = [];
-  for (const { day, line, believed, camp } of strides) {
+  for (const { day, line, believed, camp } of strides.filter(({ fix }) => !fix)) {
     let stretch = stretches.at(-1);
     // Fixing its position breaks the line that the party believed in, as being moved breaks the true one.
     const unbroken =

@@ -38,6 +38,12 @@ const EXAMPLES: [command: string, does: string][] = [
   ["sixwatch inspect my-map.txt", "see what Sixwatch makes of a file"],
 ];
 
+function originOf(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
+  throw new InvalidArgumentError("Give an address with no path, such as https://hexes.example.org.");
+}
+
 function examplesOf(start: string): string {
   const shown = EXAMPLES.filter(([command]) => command.startsWith(start));
   const width = Math.max(...shown.map(([command]) => command.length));
@@ -59,6 +65,7 @@ function program(): Command {
     .argument("[file]", "a trip or a map to make a campaign of; the same file, unchanged, resumes it")
     .option("--port <number>", "the port to listen on; 0 is any free one", portOf)
     .option("--data <folder>", "where campaigns are kept")
+    .option("--public-url <url>", "the address of a tunnel or proxy that leads here", originOf)
     .option("--no-open", "do not open the browser")
     .option("--json", "print the addresses and the token as one line of JSON")
     .action(async (file: string | undefined, options: ServeOptions) =>

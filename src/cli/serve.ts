@@ -4,6 +4,7 @@ import { print, printError, printJson } from "./output.ts";
 export interface ServeOptions {
   port?: number;
   data?: string;
+  publicUrl?: string;
   open: boolean;
   json?: boolean;
 }
@@ -18,8 +19,9 @@ async function openBrowser(url: string): Promise<void> {
   }
 }
 
-export async function serve(file: string | undefined, { port, data, open, json }: ServeOptions): Promise<void> {
-  const server = await startServer({ file, port, data });
+export async function serve(file: string | undefined, options: ServeOptions): Promise<void> {
+  const { port, data, publicUrl, open, json } = options;
+  const server = await startServer({ file, port, data, publicUrl });
   // A terminal and npm may each pass on the same Ctrl+C.
   let closing = false;
   for (const signal of ["SIGINT", "SIGTERM"]) {

@@ -127,7 +127,7 @@ export function startGame(setting: Setting, given: Outset): { game: Game; events
   state.position = centreOf(setting.world.grid.orientation, findFooting(game, outset.start, "start").hex);
   state.believed = { ...state.position };
   for (const site of setting.world.sites)
-    if (site.visibility === "known") game.chart.seeSite(site.id, site.hex, false, undefined);
+    if (site.visibility === "known") game.chart.seeSite(site.id, site.hex, false, undefined, site);
   stand(game, outset.standing ?? {});
 
   const events: GameEvent[] = [];

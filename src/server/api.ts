@@ -8,6 +8,7 @@ import type { Outlook } from "../planning/outlook.ts";
 import type { Preview } from "../planning/rehearsal.ts";
 import type { Order, StandingOrders } from "../travel/orders.ts";
 import type { Result } from "../travel/result.ts";
+import type { PlayersRoutes } from "./players/api.ts";
 
 export type { Command, NewCampaign, Proposal, Source };
 
@@ -39,7 +40,7 @@ export interface RevisionEvent {
 }
 
 /** `:id` is a campaign's id, or `latest` for the one last played. */
-export interface Routes {
+export interface Routes extends PlayersRoutes {
   /** Latest played first. `unreadable` has a sentence for each campaign file that cannot be opened. */
   "GET /api/campaigns": { response: { campaigns: CampaignSummary[]; unreadable: string[] } };
   /** Stores nothing. */

@@ -9,7 +9,7 @@ import { sameToken } from "./token.ts";
 export const LOOPBACK_NAMES = ["127.0.0.1", "localhost", "[::1]"];
 
 /** A site that points its own name at this computer has the wrong Host; one that calls across has the wrong Origin. */
-export function ownPagesOnly(hostnames: readonly string[]): MiddlewareHandler {
+export function ownPagesOnly(hostnames: readonly string[], publicOrigin?: string): MiddlewareHandler {
   return (context, next) => {
     const host = context.req.header("host")?.toLowerCase() ?? "";
     const origin = context.req.header("origin");
@@ -18,7 +18,7 @@ export function ownPagesOnly(hostnames: readonly string[]): MiddlewareHandler {
         message: "Sixwatch does not answer to that name. Use the address that it printed.",
       });
     }
-    if (origin !== undefined && origin !== `http://${host}`) {
+    if (origin !== undefined && origin !== `http://${host}` && origin !== publicOrigin) {
       throw new HTTPException(403, { message: "Sixwatch takes no calls from other sites' pages." });
     }
     return next();

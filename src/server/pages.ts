@@ -15,13 +15,13 @@ const notice = (heading: string, text: string): string =>
 
 export function pages(root: string): Hono {
   const app = new Hono();
-  app.get("/players", (context) => context.html(notice("Waiting for the GM", "There is nothing to show here yet.")));
   app.get("/assets/*", async (context, next) => {
     await next();
     // An asset's name holds a hash of its content.
     if (context.res.ok) context.header("Cache-Control", "public, max-age=31536000, immutable");
   });
   if (existsSync(root)) app.get("*", compress(), serveStatic({ root }));
+  app.get("/players", (context) => context.html(notice("Waiting for the GM", "There is nothing to show here yet.")));
   app.get("/", (context) => context.html(notice("The page is not built", "Run npm run build, and start again."), 503));
   return app;
 }

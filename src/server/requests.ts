@@ -14,6 +14,7 @@ import { Refusal, type StandingOrders } from "../travel/orders.ts";
 import { DECISIONS, STOPS } from "../travel/questions.ts";
 import { MOST_COLS_OR_ROWS } from "../world/world.ts";
 import type { Command, CommandRequest, NewCampaign, Source } from "./api.ts";
+import { playersChange } from "./players/requests.ts";
 
 export async function bodyOf(context: Context): Promise<unknown> {
   const text = await context.req.text();
@@ -55,6 +56,7 @@ const COMMANDS: { [Type in Command["type"]]: z.ZodType<Extract<Command, { type: 
   // An order is read apart, so that the path to a mistake in it starts at the order.
   order: command("order", { order: present("an order").transform(parseOrder) }, { once: preferences }),
   answer: command("answer", { answer: present("an answer").transform(parseAnswer) }, {}),
+  players: command("players", { change: playersChange }, {}),
   undo: command("undo", {}, {}),
   redo: command("redo", {}, {}),
   overrule: command(

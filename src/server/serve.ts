@@ -7,6 +7,7 @@ import envPaths from "env-paths";
 import { Library } from "../campaign/library.ts";
 import { StorageError } from "../campaign/store/database.ts";
 import { appFor } from "./app.ts";
+import { Door } from "./players/door.ts";
 import { gmToken } from "./token.ts";
 
 /** Sixwatch cannot start. Its message is all that the user is shown. */
@@ -20,6 +21,8 @@ export interface ServeOptions {
   /** 0 is any free one. */
   port?: number;
   data?: string;
+  /** The origin of a tunnel or reverse proxy that leads here. */
+  publicUrl?: string;
 }
 
 export interface Serving {
@@ -49,20 +52,27 @@ export async function listen(server: Server, ports: readonly number[]): Promise<
   throw new ServeError(`Port ${ports[0]} ${reason}. Give another with --port, or leave --port out.`);
 }
 
-async function serveLibrary(library: Library, { file, port }: ServeOptions): Promise<Serving> {
+async function serveLibrary(library: Library, { file, port, publicUrl }: ServeOptions): Promise<Serving> {
   const token = gmToken(library.folder);
   const campaign = file === undefined ? library.latest() : library.fromFile(file);
-  const api = `/api/campaigns/${campaign?.id ?? library.nextId()}`;
-  const server = createServer(getRequestListener(appFor({ library, token }).fetch));
+  const id = campaign?.id ?? library.nextId();
+  const api = `/api/campaigns/${id}`;
+  const door = new Door(library.folder, publicUrl);
+  // Stored before anything listens, so that a failure leaves nothing open.
+  door.links.playersToken(id);
+  const answer = getRequestListener(appFor({ library, token, door }).fetch);
+  const server = createServer(answer);
   const origin = `http://${HOST}:${await listen(server, port === undefined ? USUAL_PORTS : [port])}`;
+  await door.start(origin, answer);
   let closed: Promise<void> | undefined;
   return {
     // A fragment is never sent to a server, or written in its logs.
     gm: `${origin}/#token=${token}${campaign ? `&campaign=${campaign.id}` : ""}`,
-    players: `${origin}/players`,
+    players: door.playersLink(id),
     api: origin + api,
     token,
     close() {
+      door.stop();
       closed ??= once(server.close(), "close").then(() => library.close());
       // Event streams never end by themselves.
       server.closeAllConnections();

@@ -1,23 +1,23 @@
 import type { Hex } from "../hex/hex.ts";
 import type { Horizon } from "../world/horizon.ts";
-import { terrainAt, type World } from "../world/world.ts";
+import { type Site, terrainAt, type World } from "../world/world.ts";
+import { detailsOf, overdrawn, redrawn, type SeenGround, type SeenSite, seenSite } from "./sightings.ts";
 
 /**
  * C6: one thing that the party has learnt. A sighting keeps its true hex and, if the party was lost, `error`: what
  * must be taken from that hex to get the one where it is drawn.
  */
 export type Mark =
-  | { mark: "hex"; hex: Hex; terrain: string; travelled: boolean; error?: number }
-  | { mark: "site"; id: string; hex: Hex; found: boolean; error?: number }
+  | ({ mark: "hex"; hex: Hex; error?: number } & SeenGround)
+  | { mark: "site"; id: string; hex: Hex; found: boolean; error?: number; as?: SeenSite }
+  /** The GM rubs these out, wherever they were drawn. */
+  | { mark: "forget"; hexes: Hex[]; sites: string[] }
   /** D10: familiar from the day after this. */
   | { mark: "mapped"; hex: Hex; day: number }
   /** The party has fixed its position, so all that it drew astray moves to the right place. */
   | { mark: "fix" };
 
-export interface ChartedHex {
-  terrain: string;
-  travelled: boolean;
-}
+export type ChartedHex = SeenGround;
 
 export interface ChartedSite {
   /** Where the party has drawn it. */
@@ -25,6 +25,7 @@ export interface ChartedSite {
   found: boolean;
   /** First seen while lost, so it says nothing of where the party is. */
   astray: boolean;
+  as?: SeenSite;
 }
 
 type Sighting = Extract<Mark, { mark: "hex" | "site" }>;
@@ -52,7 +53,7 @@ export class Chart {
   shownAt(hex: Hex): ChartedHex | undefined {
     const settled = this.settled.get(hex);
     const astray = this.drawnAstray.get(hex);
-    return settled && astray?.travelled ? { terrain: settled.terrain, travelled: true } : (settled ?? astray);
+    return settled && astray?.travelled ? overdrawn(settled, astray) : (settled ?? astray);
   }
 
   /** The terrain that is mapped in its right place, now or after the party has `fixed` its position. */
@@ -74,7 +75,10 @@ export class Chart {
 
   /** Records all that is seen from a hex. */
   look(world: World, horizon: Horizon, error: number | undefined): void {
-    for (const hex of horizon.hexes) this.seeHex(hex, terrainAt(world, hex) ?? "", hex === horizon.hex, error);
+    for (const hex of horizon.hexes) {
+      const here = hex === horizon.hex;
+      this.seeHex(hex, terrainAt(world, hex) ?? "", here, error, detailsOf(world, hex, here));
+    }
   }
 
   shownHexes(): Set<Hex> {
@@ -85,23 +89,28 @@ export class Chart {
     return (this.mappedOn.get(hex) ?? day) < day;
   }
 
-  seeHex(hex: Hex, terrain: string, travelled: boolean, error: number | undefined): void {
+  seeHex(hex: Hex, terrain: string, travelled: boolean, error: number | undefined, more?: Partial<SeenGround>): void {
     const covers = (known: ChartedHex | undefined): boolean => known !== undefined && (known.travelled || !travelled);
     const known = this.settled.get(hex);
-    const remembered = covers(known) && known?.terrain === terrain;
+    const alike = known?.terrain === terrain && known.ways === more?.ways && (!travelled || known.note === more?.note);
+    const remembered = covers(known) && alike;
     if (error === undefined) {
-      if (!remembered) this.add({ mark: "hex", hex, terrain, travelled });
+      if (!remembered) this.add({ mark: "hex", hex, terrain, travelled, ...more });
     } else if (!covers(this.shownAt(hex - error)) || !(remembered || covers(this.seenAstray.get(hex)))) {
-      this.add({ mark: "hex", hex, terrain, travelled, error });
+      this.add({ mark: "hex", hex, terrain, travelled, error, ...more });
     }
   }
 
   /** Whether this was news. */
-  seeSite(id: string, hex: Hex, found: boolean, error: number | undefined): boolean {
+  seeSite(id: string, hex: Hex, found: boolean, error: number | undefined, site?: Site): boolean {
     const known = this.site(id);
-    if (known && (known.found || !found)) return false;
-    this.add(error === undefined ? { mark: "site", id, hex, found } : { mark: "site", id, hex, found, error });
-    return true;
+    const news = !known || (found && !known.found);
+    // A place that has changed is drawn afresh when the party is next there.
+    const changed = found && site && (known?.as?.name !== site.name || known.as.note !== (site.note || undefined));
+    if (!news && !changed) return false;
+    const as = site && { as: seenSite(site, found) };
+    this.add({ mark: "site", id, hex, found, ...(error !== undefined && { error }), ...as });
+    return news;
   }
 
   map(hex: Hex, day: number): void {
@@ -127,8 +136,20 @@ export class Chart {
     this.marks.push(mark);
     if (mark.mark === "mapped") this.mappedOn.set(mark.hex, mark.day);
     else if (mark.mark === "fix") this.settleAll();
+    else if (mark.mark === "forget") this.forget(new Set(mark.hexes), new Set(mark.sites));
     else if (mark.error === undefined) this.settle(mark);
     else this.drawAstray(mark, mark.error);
+  }
+
+  private forget(hexes: Set<Hex>, sites: Set<string>): void {
+    for (const hex of hexes) this.settled.delete(hex);
+    for (const id of sites) for (const index of [this.sites, this.found]) index.delete(id);
+    const kept = this.astray
+      .splice(0)
+      .filter((seen) => (seen.mark === "hex" ? !hexes.has(seen.hex) : !sites.has(seen.id)));
+    this.drawnAstray.clear();
+    this.seenAstray.clear();
+    for (const sighting of kept) this.drawAstray(sighting, sighting.error ?? 0);
   }
 
   private settleAll(): void {
@@ -140,8 +161,7 @@ export class Chart {
 
   private settle(sighting: Sighting): void {
     if (sighting.mark === "hex") {
-      const travelled = sighting.travelled || (this.settled.get(sighting.hex)?.travelled ?? false);
-      this.settled.set(sighting.hex, { terrain: sighting.terrain, travelled });
+      this.settled.set(sighting.hex, redrawn(this.settled.get(sighting.hex), sighting));
       return;
     }
     if (sighting.found) this.found.add(sighting.id);
@@ -149,6 +169,7 @@ export class Chart {
       hex: sighting.hex,
       found: sighting.found || this.hasFound(sighting.id),
       astray: false,
+      ...(sighting.as && { as: sighting.as }),
     });
   }
 
@@ -158,14 +179,10 @@ export class Chart {
     if (sighting.mark === "site") {
       if (sighting.found) this.found.add(sighting.id);
       const first = this.site(sighting.id) ?? { hex: drawnAt, astray: true };
-      this.sites.set(sighting.id, { ...first, found: sighting.found });
+      this.sites.set(sighting.id, { ...first, found: sighting.found, ...(sighting.as && { as: sighting.as }) });
       return;
     }
-    const merged = (first: ChartedHex | undefined): ChartedHex => ({
-      terrain: first?.terrain ?? sighting.terrain,
-      travelled: sighting.travelled || (first?.travelled ?? false),
-    });
-    this.drawnAstray.set(drawnAt, merged(this.drawnAstray.get(drawnAt)));
-    this.seenAstray.set(sighting.hex, merged(this.seenAstray.get(sighting.hex)));
+    this.drawnAstray.set(drawnAt, overdrawn(this.drawnAstray.get(drawnAt), sighting));
+    this.seenAstray.set(sighting.hex, overdrawn(this.seenAstray.get(sighting.hex), sighting));
   }
 }

@@ -171,7 +171,7 @@ function comeAbout(turn: Turn, entry: Entry, encounter?: Encounter): void {
     if (secret) site.secret = secret;
     if (entry.text && encounter) site.note = encounter.text;
     state.places.push(site);
-    turn.chart.seeSite(site.id, site.hex, true, errorOf(turn));
+    turn.chart.seeSite(site.id, site.hex, true, errorOf(turn), site);
   }
   if (entry.weather) {
     const weather = weatherOf(entry.weather, state.weather);

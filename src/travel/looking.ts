@@ -45,7 +45,7 @@ export function lookAbout(turn: Turn): void {
   state.landmarks = [];
   for (const site of sitesSeen(turn, sight, horizon)) {
     if (site.height > 0) state.landmarks.push(site.id);
-    if (!chart.seeSite(site.id, site.hex, false, error) || !turn.events) continue;
+    if (!chart.seeSite(site.id, site.hex, false, error, site) || !turn.events) continue;
     const centre = centreOf(land.world.grid.orientation, site.hex);
     const miles = distanceBetween(position, centre) * land.world.hexMiles;
     emit(turn, { type: "sighted", site, bearing: (bearingTo(position, centre) - state.veer + 360) % 360, miles });
@@ -53,7 +53,7 @@ export function lookAbout(turn: Turn): void {
 }
 
 function find(turn: Turn, site: Site): void {
-  const again = !turn.chart.seeSite(site.id, site.hex, true, errorOf(turn));
+  const again = !turn.chart.seeSite(site.id, site.hex, true, errorOf(turn), site);
   emit(turn, { type: "found", site, again });
 }
 

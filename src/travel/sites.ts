@@ -21,9 +21,9 @@ export function sitesAt({ land, state }: Game, hex: Hex): readonly Site[] {
   return sites;
 }
 
-/** C7: a hidden site plays no part until it is found. */
+/** C7: a hidden site plays no part until it is found, or the GM reveals it. */
 export const isConcealed = (game: Game, site: Site): boolean =>
-  site.visibility === "hidden" && !game.chart.hasFound(site.id);
+  site.visibility === "hidden" && !game.chart.site(site.id);
 
 /** W16: the party knows where this site is, so being at it says where the party is. */
 export function isKnown(game: Game, site: Site): boolean {
@@ -46,8 +46,9 @@ export function findPlace(game: Game, words: string, about: (string | number)[])
     return { hex, name: hexNumber(grid, hex), ...(site && { site: site.id }) };
   }
   const away = (site: Site): number => hexDistance(site.hex, game.state.position.hex);
+  const wanted = bareName(words);
   const [site] = allSites(game)
-    .filter(({ name }) => bareName(name) === bareName(words))
+    .filter(({ name }) => bareName(name) === wanted)
     .sort((a, b) => away(a) - away(b));
   if (site) return { hex: site.hex, name: site.name, site: site.id };
 

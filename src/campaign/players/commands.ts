@@ -1,0 +1,102 @@
+// The GM's commands about what the players know. Each is one undo.
+import type { Hex } from "../../hex/hex.ts";
+import { counted } from "../../story/amounts.ts";
+import type { Game } from "../../travel/game.ts";
+import { Refusal } from "../../travel/orders.ts";
+import { detailsOf } from "../../travel/sightings.ts";
+import { allSites } from "../../travel/sites.ts";
+import { terrainAt } from "../../world/world.ts";
+import type { Change, Head, Held } from "../change.ts";
+import type { Database } from "../store/database.ts";
+import { entryAt } from "../store/journal.ts";
+
+export interface Rumour {
+  hex: Hex;
+  name: string;
+  text: string;
+  /** For the GM alone to know. */
+  untrue: boolean;
+}
+
+export type PlayersChange =
+  /** Revealing a hex shows its ground and ways, and no site. Hiding one takes its sites too. */
+  | { do: "reveal"; hexes?: Hex[]; sites?: string[] }
+  | { do: "hide"; hexes?: Hex[]; sites?: string[] }
+  | { do: "rumour"; hex: Hex; name: string; text?: string; untrue?: boolean }
+  | { do: "scotch"; hex: Hex; name: string }
+  /** Lets the players read a secret entry's text, or takes that back. */
+  | { do: "show"; entry: number; shown: boolean }
+  | { do: "navigation"; on: boolean };
+
+export type PlayersCommand = { type: "players"; change: PlayersChange };
+
+const MOST_RUMOURS = 200;
+
+/** What the GM reveals goes in its true place, as a bought map would have it. */
+function reveal(game: Game, hexes: Hex[], ids: string[]): void {
+  const { chart, land } = game;
+  for (const hex of hexes) {
+    const terrain = terrainAt(land.world, hex);
+    if (terrain) chart.seeHex(hex, terrain, false, undefined, detailsOf(land.world, hex, false));
+  }
+  for (const site of allSites(game))
+    if (ids.includes(site.id)) chart.seeSite(site.id, site.hex, false, undefined, site);
+}
+
+function hide({ chart }: Game, given: Hex[], ids: string[]): void {
+  const area = new Set(given);
+  const trueHexes = new Map(chart.marks.flatMap((mark) => (mark.mark === "site" ? [[mark.id, mark.hex]] : [])));
+  const sites = [...chart.sites.keys()].filter((id) => ids.includes(id) || area.has(trueHexes.get(id) as Hex));
+  const hexes = [...area].filter((hex) => chart.settledAt(hex, true) !== undefined);
+  if (hexes.length + sites.length > 0) chart.add({ mark: "forget", hexes, sites });
+}
+
+function charted({ head, game }: Held, change: Extract<PlayersChange, { do: "reveal" | "hide" }>): Change {
+  const { hexes = [], sites = [] } = change;
+  const reveals = change.do === "reveal";
+  (reveals ? reveal : hide)(game, hexes, sites);
+  const marks = game.chart.marks.slice(head.marks);
+  if (marks.length === 0) {
+    throw new Refusal(
+      `The players' map ${reveals ? "shows that already" : "does not show that"}. Choose other ground.`,
+    );
+  }
+  const what = hexes.length > 0 ? counted(hexes.length, "hex", "hexes") : counted(sites.length, "site");
+  // The rules read the chart, so an order cannot be played again across this.
+  const label = `${reveals ? "Reveal" : "Hide"} ${what}`;
+  return { kind: "rules", label, head: { ...head, marks: game.chart.marks.length }, marks };
+}
+
+export function changeForPlayers(database: Database, held: Held, change: PlayersChange): Change {
+  const { head } = held;
+  const table = (label: string, changed: Partial<Head>): Change => ({
+    kind: "table",
+    label,
+    head: { ...head, ...changed },
+  });
+  const others = (hex: Hex, name: string): Rumour[] =>
+    (head.rumours ?? []).filter((rumour) => rumour.hex !== hex || rumour.name !== name);
+  switch (change.do) {
+    case "reveal":
+    case "hide":
+      return charted(held, change);
+    case "rumour": {
+      const { hex, name, text = "", untrue = false } = change;
+      const rumours = [...others(hex, name), { hex, name, text, untrue }];
+      if (rumours.length > MOST_RUMOURS) throw new Refusal(`There are ${MOST_RUMOURS} rumours already. Remove one.`);
+      return table("Plant a rumour", { rumours });
+    }
+    case "scotch":
+      return table("Remove a rumour", { rumours: others(change.hex, change.name) });
+    case "navigation":
+      return table(change.on ? "Hand navigation to the players" : "Take navigation back", {
+        playersNavigate: change.on,
+      });
+    case "show": {
+      const before = entryAt(database, change.entry);
+      if (!before) throw new Refusal("That entry is no longer in the journal. Choose one that is.");
+      const amendment = { id: change.entry, before, after: { ...before, shown: change.shown || undefined } };
+      return { ...table(change.shown ? "Show an entry" : "Hide an entry", {}), amendment };
+    }
+  }
+}

@@ -1,0 +1,17 @@
+// What the GM is told of the players. Hexes here are those of the true map.
+import type { Hex } from "../../hex/hex.ts";
+import type { Rumour } from "./commands.ts";
+import type { Pin, Wish } from "./view.ts";
+
+export interface Desk {
+  /** For each open screen, the character that it has picked. */
+  seats: (string | null)[];
+  /** The rolls now waiting that players have been asked for, by key. */
+  rolls: { key: string; faces: number[] | null; typed: boolean }[];
+  wishes: Wish[];
+  pins: Pin[];
+  rumours: Rumour[];
+  playersNavigate: boolean;
+  /** The hex that is 0, 0 on the players' map. */
+  origin: Hex;
+}

@@ -1,0 +1,59 @@
+// C6: the party's map, from its chart alone. Everything is sorted by where it is drawn, since the order in which it
+// was learnt depends on the truth.
+import { type Hex, qOf, rOf } from "../../hex/hex.ts";
+import { capitalised } from "../../story/amounts.ts";
+import { siteNoun, terrainName } from "../../story/names.ts";
+import type { Chart, Mark } from "../../travel/chart.ts";
+import type { Game } from "../../travel/game.ts";
+import type { BuiltInTerrain } from "../../world/terrain.ts";
+import { hashOf } from "../store/groundwork.ts";
+import type { Unnumbered } from "./names.ts";
+import type { Origin } from "./origin.ts";
+import type { Chunks, DrawnHex, DrawnSite, PlayersMap } from "./view.ts";
+
+/** A chunk is 16 hexes by 16. */
+const chunkOf = (hex: Hex): number => ((qOf(hex) + 8) >> 4) * 4096 + ((rOf(hex) + 8) >> 4);
+
+export function drawnGround({ chart, figures }: Game, origin: Origin): Chunks {
+  const chunks = new Map<number, DrawnHex[]>();
+  for (const at of Int32Array.from(chart.shownHexes()).sort()) {
+    const { terrain = "", travelled = false, ways, note } = chart.shownAt(at) ?? {};
+    const hex = origin.theirs(at);
+    const looksLike = (figures.terrains[terrain]?.looksLike ?? "plains") as BuiltInTerrain;
+    const drawn = { hex, name: terrainName(terrain), looksLike, travelled, ways, note };
+    chunks.get(chunkOf(hex))?.push(drawn) ?? chunks.set(chunkOf(hex), [drawn]);
+  }
+  return Object.fromEntries([...chunks.values()].map((hexes) => [`c${hashOf(hexes).slice(0, 16)}`, hexes]));
+}
+
+export function drawnSites({ chart }: Game, origin: Origin, unnumbered: Unnumbered): DrawnSite[] {
+  return [...chart.sites.values()]
+    .flatMap(({ hex, as }): DrawnSite[] => {
+      if (!as) return [];
+      const name = capitalised(as.unnamed ? siteNoun(as.kind).a : unnumbered(as.name));
+      return [{ hex: origin.theirs(hex), name, kind: as.kind, unnamed: as.unnamed ?? false, note: as.note }];
+    })
+    .sort((a, b) => a.hex - b.hex || Number(a.name > b.name) - Number(a.name < b.name));
+}
+
+type Stray = Extract<Mark, { mark: "hex" }> & { error: number };
+
+/** The ground that was drawn astray in the spell of being lost that ends at a mark. */
+function straysBefore({ marks }: Chart, end: number): Stray[] {
+  const start = marks.findLastIndex(({ mark }, at) => at < end && mark === "fix");
+  return marks.slice(start + 1, end).filter((mark): mark is Stray => mark.mark === "hex" && Boolean(mark.error));
+}
+
+/** What moved at the last fix, which is no secret once it has happened. */
+export function lastMoved({ chart }: Game, origin: Origin): PlayersMap["moved"] {
+  const end = chart.marks.findLastIndex(({ mark }) => mark === "fix");
+  const strays = straysBefore(chart, Math.max(0, end)).filter(({ hex }) => chart.settledAt(hex, false));
+  const froms = new Map(strays.toReversed().map(({ hex, error }) => [hex, hex - error]));
+  return [...froms].sort(([a], [b]) => a - b).map(([to, from]) => [origin.theirs(from), origin.theirs(to)]);
+}
+
+/** How far the ground that is drawn at a hex will move when the party fixes its position. */
+export function errorAt({ chart }: Game, drawn: Hex): number {
+  if (chart.settledAt(drawn, false)) return 0;
+  return straysBefore(chart, chart.marks.length).find(({ hex, error }) => hex - error === drawn)?.error ?? 0;
+}

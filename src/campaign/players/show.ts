@@ -1,0 +1,79 @@
+// The players' view, field by field. Nothing is copied whole, and nothing reads the party's true position.
+import type { Hex } from "../../hex/hex.ts";
+import { weatherName } from "../../story/names.ts";
+import { timeName } from "../../story/time.ts";
+import { isDark, seasonOf } from "../../travel/clock.ts";
+import type { Game } from "../../travel/game.ts";
+import { drawnSites, lastMoved } from "./drawn.ts";
+import { unnumbering } from "./names.ts";
+import { Origin } from "./origin.ts";
+import { charactersOf, stocksOf, tasksOf } from "./party.ts";
+import type { Settled } from "./settled.ts";
+import { pinsOf, type Slate } from "./slate.ts";
+import { taleOf } from "./tale.ts";
+import { drawnTrack } from "./track.ts";
+import type { PlayersView } from "./view.ts";
+
+/** The part that only the GM's commands change. */
+export type Standing = Omit<PlayersView, "destination" | "asks" | "pins" | "wishes">;
+
+export function showStanding(settled: Settled, chunks: string[]): Standing {
+  const { head, game } = settled;
+  const { state } = game;
+  const origin = new Origin(game);
+  const unnumbered = unnumbering(game);
+  const { scene, lines } = taleOf(settled, unnumbered);
+  return {
+    name: head.name,
+    day: state.day,
+    time: timeName(game, state.clock),
+    dark: isDark(game),
+    season: seasonOf(game),
+    sky: state.weather.sky,
+    weather: weatherName(state.weather),
+    lost: state.lost === "aware",
+    map: {
+      orientation: game.land.world.grid.orientation,
+      hexMiles: game.land.world.hexMiles,
+      chunks,
+      sites: drawnSites(game, origin, unnumbered),
+      rumours: (head.rumours ?? []).map(({ hex, name, text }) => ({ hex: origin.theirs(hex), name, text })),
+      party: origin.point(state.believed),
+      track: drawnTrack(settled, origin),
+      fixes: state.fixes,
+      moved: lastMoved(game, origin),
+    },
+    scene,
+    lines,
+    characters: charactersOf(game),
+    stocks: stocksOf(game),
+    tasks: tasksOf(game),
+  };
+}
+
+/** The GM may aim the party at anything. Players see only a place that they chose, or have on their own map. */
+function destinationOf({ state, chart }: Game, { agreed }: Slate): Hex | undefined {
+  const goal = state.course?.goals.at(-1);
+  if (goal?.hex === agreed) return goal.hex;
+  return goal?.site === undefined ? undefined : chart.site(goal.site)?.hex;
+}
+
+export function showPlayers(standing: Standing, game: Game, slate: Slate): PlayersView {
+  const origin = new Origin(game);
+  const destination = destinationOf(game, slate);
+  return {
+    ...standing,
+    destination: destination === undefined ? null : origin.theirs(destination),
+    asks: slate.asks.map(({ id, who, name, count, sides, bonus, faces }) => ({
+      id,
+      who,
+      name,
+      count,
+      sides,
+      bonus,
+      faces,
+    })),
+    pins: pinsOf(slate, game).map((pin) => ({ ...pin, hex: origin.theirs(pin.hex) })),
+    wishes: slate.wishes.map((wish) => (wish.wish === "go" ? { ...wish, hex: origin.theirs(wish.hex) } : wish)),
+  };
+}

@@ -1,0 +1,127 @@
+// The players' side of one campaign: what they are shown, what they have done, and who is watching.
+import type { Campaign } from "../campaign.ts";
+import { sameJson } from "../patch.ts";
+import { acted } from "./acts.ts";
+import type { Desk } from "./desk.ts";
+import { drawnGround } from "./drawn.ts";
+import { Origin } from "./origin.ts";
+import { type Settled, settledOf } from "./settled.ts";
+import { type Standing, showPlayers, showStanding } from "./show.ts";
+import { caughtUp, pinsOf, readSlate, type Slate, writeSlate } from "./slate.ts";
+import type { Act, Chunks, Wish } from "./view.ts";
+
+export interface Shown {
+  /** The view as JSON, made once for all who watch. */
+  json: string;
+  chunks: Chunks;
+}
+
+/** `seat` is left out for the GM. It is told whenever anything may have changed, and must look for itself. */
+export interface Watcher {
+  seat?: string | null;
+  tell(): void;
+}
+
+const TABLES = new WeakMap<Campaign, Table>();
+
+export function tableOf(campaign: Campaign): Table {
+  const table = TABLES.get(campaign) ?? new Table(campaign);
+  TABLES.set(campaign, table);
+  return table;
+}
+
+export class Table {
+  private slate: Slate;
+  readonly watchers = new Set<Watcher>();
+  // Each is worked out when first wanted, so a GM who plays alone pays for little of it.
+  private knownSettled: Settled | undefined;
+  private knownStanding: Standing | undefined;
+  private knownShown: Shown | undefined;
+  private ground: { of: unknown[]; chunks: Chunks } | undefined;
+
+  constructor(private readonly campaign: Campaign) {
+    this.slate = readSlate(campaign.database);
+    this.put(this.slate);
+    campaign.watch(() => {
+      this.knownSettled = undefined;
+      this.knownStanding = undefined;
+      this.knownShown = undefined;
+      try {
+        this.put(this.slate);
+      } catch (error) {
+        // The GM's command is stored by now, and must not be reported as having failed.
+        console.error(error);
+      }
+    });
+  }
+
+  private get settled(): Settled {
+    this.knownSettled ??= settledOf(this.campaign);
+    return this.knownSettled;
+  }
+
+  private put(changed: Slate): void {
+    const slate = caughtUp(changed, this.campaign.held);
+    if (!sameJson(slate, this.slate)) writeSlate(this.campaign.database, slate);
+    this.slate = slate;
+    this.knownShown = undefined;
+    for (const watcher of this.watchers) watcher.tell();
+  }
+
+  private chunks(): Chunks {
+    const { game } = this.settled;
+    const of = [game.chart.marks.at(-1), game.chart.marks.length, game.figures];
+    if (!this.ground?.of.every((part, at) => part === of[at])) {
+      this.ground = { of, chunks: drawnGround(game, new Origin(game)) };
+    }
+    return this.ground.chunks;
+  }
+
+  shown(): Shown {
+    if (this.knownShown) return this.knownShown;
+    const chunks = this.chunks();
+    this.knownStanding ??= showStanding(this.settled, Object.keys(chunks));
+    this.knownShown = { json: JSON.stringify(showPlayers(this.knownStanding, this.settled.game, this.slate)), chunks };
+    return this.knownShown;
+  }
+
+  /** Throws Declined, and then nothing has changed. */
+  act(act: Act): void {
+    this.put(acted(this.slate, this.settled.game, act));
+  }
+
+  /** The GM turns down some wishes. */
+  dismiss(unwanted: (wish: Wish) => boolean): void {
+    this.put({ ...this.slate, wishes: this.slate.wishes.filter((wish) => !unwanted(wish)) });
+  }
+
+  watch(watcher: Watcher): () => void {
+    const tellGm = (): void => {
+      for (const other of this.watchers) if (other.seat === undefined) other.tell();
+    };
+    this.watchers.add(watcher);
+    tellGm();
+    return () => {
+      this.watchers.delete(watcher);
+      tellGm();
+    };
+  }
+
+  desk(): Desk {
+    const { head, game } = this.campaign.held;
+    const { question } = head.state;
+    const waiting = question?.type === "dice" ? question.rolls : [];
+    return {
+      seats: [...this.watchers].flatMap(({ seat }) => (seat === undefined ? [] : [seat])),
+      rolls: waiting.flatMap(({ key, count }) => {
+        const ask = this.slate.asks.find((other) => other.key === key);
+        return ask ? [{ key, faces: ask.faces?.slice(0, count) ?? null, typed: ask.typed }] : [];
+      }),
+      wishes: this.slate.wishes,
+      pins: pinsOf(this.slate, game),
+      rumours: head.rumours ?? [],
+      playersNavigate: head.playersNavigate ?? false,
+      origin: new Origin(game).hex,
+    };
+  }
+}

@@ -1,0 +1,37 @@
+// The players' journal: less than the entries that are not secret. Lines have no time, since a lost party crosses its
+// true borders at other moments. Lines of walking are left out, since a secret question cuts one in two; and so are
+// orders, which name places on the true map.
+import type { Asking } from "../../travel/questions.ts";
+import type { Written } from "../change.ts";
+import type { Unnumbered } from "./names.ts";
+import type { Settled } from "./settled.ts";
+import type { Line } from "./view.ts";
+
+const MOST_LINES = 40;
+
+const KINDS: Partial<Record<Written["kind"], Line["kind"]>> = {
+  scene: "scene",
+  summary: "scene",
+  encounter: "encounter",
+  warning: "warning",
+  key: "place",
+  note: "place",
+};
+
+const TOLD = `words IS NOT NULL AND (json ->> 'shown' OR (NOT json ->> 'secret' AND json ->> 'speed' IS NULL
+  AND json ->> 'kind' IN ('scene', 'summary', 'warning', 'key', 'note', 'line', 'roll')))`;
+
+/** C17: where the GM decides encounters, one comes about only by Show. */
+export function shownIfKept(entry: Written, asking: Asking): Written {
+  return entry.kind === "encounter" && asking.decisions?.includes("encounter") ? { ...entry, shown: true } : entry;
+}
+
+export function taleOf({ database, rows }: Settled, unnumbered: Unnumbered): { lines: Line[]; scene: Line | null } {
+  const latest = (most: number, clause = "1"): Line[] =>
+    database
+      .json<Written>(`SELECT json FROM ${rows("journal")} WHERE ${TOLD} AND ${clause} ORDER BY id DESC LIMIT ?`, most)
+      .map(({ day, kind, text }) => ({ day, kind: KINDS[kind] ?? "line", text: unnumbered(text) }))
+      .reverse();
+  const [scene = null] = latest(1, "json ->> 'kind' IN ('scene', 'encounter')");
+  return { lines: latest(MOST_LINES), scene };
+}

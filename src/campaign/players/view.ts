@@ -1,0 +1,139 @@
+// All that is ever sent to players. No type here is borrowed from the GM's view, so nothing added there can leak.
+// Hexes and points are counted from where the party began, which is hex 0, 0: they say nothing of the true map's frame.
+import type { Orientation } from "../../hex/grid.ts";
+import type { Hex } from "../../hex/hex.ts";
+import type { Point } from "../../hex/plane.ts";
+import type { Task } from "../../travel/orders.ts";
+import type { BuiltInTerrain } from "../../world/terrain.ts";
+import type { Sky } from "../../world/weather.ts";
+import type { SiteKind } from "../../world/world.ts";
+
+export interface DrawnHex {
+  hex: Hex;
+  name: string;
+  looksLike: BuiltInTerrain;
+  travelled: boolean;
+  /** Bits, as travel/sightings.ts has them. */
+  ways?: number;
+  note?: string;
+}
+
+export interface DrawnSite {
+  hex: Hex;
+  name: string;
+  kind: SiteKind;
+  unnamed: boolean;
+  note?: string;
+}
+
+export interface DrawnTrack {
+  day: number;
+  points: Point[];
+  camped: boolean;
+}
+
+export interface PlayersMap {
+  orientation: Orientation;
+  hexMiles: number;
+  /** Each names a list of hexes by a hash of what it shows. */
+  chunks: string[];
+  sites: DrawnSite[];
+  rumours: { hex: Hex; name: string; text: string }[];
+  party: Point;
+  track: DrawnTrack[];
+  /** How often the party has fixed its position, and which hexes moved the last time. */
+  fixes: number;
+  moved: [from: Hex, to: Hex][];
+}
+
+export const DUTIES = ["tasks", "campTasks"] as const;
+/** On the march, or in camp. */
+export type Duty = (typeof DUTIES)[number];
+
+export interface Character {
+  name: string;
+  animal: boolean;
+  hp: number;
+  mostHp: number;
+  troubles: string[];
+  tasks: Task | null;
+  campTasks: Task | null;
+}
+
+export interface Stock {
+  stock: "food" | "water";
+  amount: string;
+  days: number | null;
+  lasts: string;
+  low: boolean;
+}
+
+export interface Line {
+  day: number;
+  kind: "scene" | "encounter" | "warning" | "place" | "line";
+  text: string;
+}
+
+/** A roll that the GM wants of a player. It has no DC, and no outcome. */
+export interface Ask {
+  id: number;
+  who: string;
+  name: string;
+  count: number;
+  sides: number;
+  bonus: number | null;
+  faces: number[] | null;
+}
+
+export interface Pin {
+  id: number;
+  hex: Hex;
+  text: string;
+  by: string | null;
+}
+
+/** What players would like. It binds nobody until the GM accepts it. */
+export type Wish =
+  { wish: "task"; who: string; duty: Duty; task: Task | null } | { wish: "go"; who: string | null; hex: Hex };
+
+export interface PlayersView {
+  name: string;
+  day: number;
+  time: string;
+  dark: boolean;
+  season: string;
+  sky: Sky;
+  weather: string;
+  /** Only if the party knows it. */
+  lost: boolean;
+  destination: Hex | null;
+  map: PlayersMap;
+  /** The latest scene, or an encounter shown since. */
+  scene: Line | null;
+  lines: Line[];
+  characters: Character[];
+  stocks: Stock[];
+  tasks: { value: Task; label: string }[];
+  asks: Ask[];
+  pins: Pin[];
+  wishes: Wish[];
+}
+
+export type Chunks = Record<string, DrawnHex[]>;
+
+/** One event of the stream: the whole view, and those of its chunks that the event before did not name. */
+export interface PlayersMessage {
+  /** Null until the campaign has been made. */
+  view: PlayersView | null;
+  chunks: Chunks;
+}
+
+/** All that a player can do. */
+export type Act =
+  /** Without `faces`, the server rolls. */
+  | { act: "roll"; ask: number; faces?: number[] }
+  | { act: "task"; who: string; duty: Duty; task?: Task }
+  | { act: "go"; hex: Hex; who?: string }
+  | { act: "withdraw"; who?: string }
+  | { act: "pin"; hex: Hex; text: string; who?: string }
+  | { act: "unpin"; pin: number };

@@ -1,0 +1,34 @@
+// The routes of the players' screen, and the GM's routes about it.
+//
+// With a players' token:   GET /players/events?who=NAME   a stream of PlayersMessage
+//                          POST /players/acts             an Act; the answer is {}
+// With the GM's token:     the routes below, and the "players" command
+import type { Desk } from "../../campaign/players/desk.ts";
+import type { PlayersMessage } from "../../campaign/players/view.ts";
+
+export interface Invitation {
+  /** Whether the local network is being listened on. */
+  open: boolean;
+  /** Why it is not, though it was asked for. */
+  trouble: string | null;
+  /** The likeliest first. This computer's own address is always there, and last. */
+  addresses: { kind: "public" | "network" | "local"; host: string; players: string; gm: string }[];
+}
+
+export type InvitationChange = { do: "open" | "close" | "revoke-players" | "revoke-tablet" };
+
+export interface DeskMessage extends PlayersMessage {
+  desk: Desk;
+}
+
+export interface PlayersRoutes {
+  "GET /api/campaigns/:id/invitation": { response: Invitation };
+  "POST /api/campaigns/:id/invitation": { request: InvitationChange; response: Invitation };
+  /** Server-sent events: what the players are sent, and what they have done. */
+  "GET /api/campaigns/:id/players": { response: DeskMessage };
+  /** Turns down one character's wishes of one kind, or takes a pin off the map. */
+  "POST /api/campaigns/:id/players": {
+    request: { do: "dismiss"; wish: "task" | "go"; who?: string } | { do: "unpin"; pin: number };
+    response: object;
+  };
+}

@@ -1,0 +1,80 @@
+// The links that have been given out. They are kept in the data folder and not in a campaign's file, so that a copy of
+// a campaign opens to nobody.
+import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { z } from "zod";
+import { storageError } from "../../campaign/store/database.ts";
+import { newToken, sameToken } from "../token.ts";
+
+const token = z.string().regex(/^[\w-]{43}$/);
+const schema = z.object({
+  /** By campaign id. */
+  players: z.record(z.string().regex(/^\d+$/), token),
+  tablet: token.optional(),
+  invited: z.boolean(),
+  /** The port last listened on for the local network, which links name. */
+  port: z.int().min(1).max(65_535).optional(),
+});
+type Kept = z.infer<typeof schema>;
+
+export class Links {
+  private readonly path: string;
+  private known: Kept = { players: {}, invited: false };
+  private readonly inUse = new Set<{ token: string; end: () => void }>();
+
+  constructor(folder: string) {
+    this.path = join(folder, "links.json");
+    try {
+      if (existsSync(this.path)) this.known = schema.parse(JSON.parse(readFileSync(this.path, "utf8")));
+    } catch {
+      console.error(`${this.path} cannot be read, so the links given out before no longer work. Press Invite again.`);
+    }
+  }
+
+  get kept(): Readonly<Kept> {
+    return this.known;
+  }
+
+  keep(change: Partial<Kept>): void {
+    const kept = { ...this.known, ...change };
+    try {
+      writeFileSync(`${this.path}.new`, JSON.stringify(kept), { mode: 0o600, flush: true });
+      renameSync(`${this.path}.new`, this.path);
+    } catch (error) {
+      throw storageError(this.path, error);
+    }
+    this.known = kept;
+    const good = [kept.tablet, ...Object.values(kept.players)];
+    for (const use of this.inUse) if (!good.includes(use.token)) use.end();
+  }
+
+  playersToken(id: string): string {
+    if (!this.known.players[id]) this.revokePlayers(id);
+    return this.known.players[id] as string;
+  }
+
+  tabletToken(): string {
+    if (!this.known.tablet) this.revokeTablet();
+    return this.known.tablet as string;
+  }
+
+  revokePlayers(id: string): void {
+    this.keep({ players: { ...this.known.players, [id]: newToken() } });
+  }
+
+  revokeTablet(): void {
+    this.keep({ tablet: newToken() });
+  }
+
+  /** A players' token names its campaign, so there is no id for a player to change. */
+  campaignOf(given: string): string | undefined {
+    return Object.entries(this.known.players).find(([, token]) => sameToken(given, token))?.[0];
+  }
+
+  /** Calls `end` if the token is revoked before the function that it gives is called. */
+  whileGood(token: string, end: () => void): () => void {
+    const use = { token, end };
+    this.inUse.add(use);
+    return () => this.inUse.delete(use);
+  }
+}

@@ -1,0 +1,68 @@
+// What players send, and what the GM sends about them, checked.
+import { z } from "zod";
+import { Declined } from "../../campaign/players/acts.ts";
+import type { PlayersChange } from "../../campaign/players/commands.ts";
+import { type Act, DUTIES } from "../../campaign/players/view.ts";
+import { LONGEST_NAME } from "../../formats/limits.ts";
+import { parseWith } from "../../formats/order.ts";
+import { fields, list, tagged } from "../../formats/schema/groups.ts";
+import { flag, name, prose, whole, word } from "../../formats/schema/values.ts";
+import { qOf, rOf } from "../../hex/hex.ts";
+import { TASKS } from "../../travel/orders.ts";
+import type { InvitationChange, PlayersRoutes } from "./api.ts";
+
+const LONGEST_PIN = 280;
+/** More than any map holds, and the same for all, so that a refusal says nothing of this one. */
+const FARTHEST = 4000;
+const MOST_IN_A_STROKE = 100_000;
+
+const hex = z
+  .int32("a hex")
+  .refine((at) => Math.abs(qOf(at)) <= FARTHEST && Math.abs(rOf(at)) <= FARTHEST, "a hex near the map");
+const count = whole(0, Number.MAX_SAFE_INTEGER);
+const who = z.string().min(1).max(LONGEST_NAME);
+/** One line, without the controls that would turn the writing of the text around it. */
+const pinText = z
+  .string()
+  .transform((text) => text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu, " ").trim())
+  .pipe(z.string().min(1).max(LONGEST_PIN));
+
+const act: z.ZodType<Act> = z.discriminatedUnion("act", [
+  z.strictObject({ act: z.literal("roll"), ask: z.int(), faces: z.array(z.int()).optional() }),
+  z.strictObject({ act: z.literal("task"), who, duty: z.enum(DUTIES), task: z.enum(TASKS).optional() }),
+  z.strictObject({ act: z.literal("go"), hex, who: who.optional() }),
+  z.strictObject({ act: z.literal("withdraw"), who: who.optional() }),
+  z.strictObject({ act: z.literal("pin"), hex, text: pinText, who: who.optional() }),
+  z.strictObject({ act: z.literal("unpin"), pin: z.int() }),
+]);
+
+export function parseAct(value: unknown): Act {
+  const { data, error } = act.safeParse(value);
+  if (data) return data;
+  const aboutText = error.issues.some(({ path }) => path[0] === "text");
+  throw new Declined(
+    aboutText ? `Write from 1 to ${LONGEST_PIN} characters.` : "That is not something a player can do.",
+  );
+}
+
+const area = { hexes: list(hex, MOST_IN_A_STROKE), sites: list(z.string("a site's id"), MOST_IN_A_STROKE) };
+const CHANGES: { [Do in PlayersChange["do"]]: z.ZodType<Extract<PlayersChange, { do: Do }>> } = {
+  reveal: fields({ do: word(["reveal"]) }, area),
+  hide: fields({ do: word(["hide"]) }, area),
+  rumour: fields({ do: word(["rumour"]), hex, name }, { text: prose, untrue: flag }),
+  scotch: fields({ do: word(["scotch"]), hex, name }, {}),
+  show: fields({ do: word(["show"]), entry: count, shown: flag }, {}),
+  navigation: fields({ do: word(["navigation"]), on: flag }, {}),
+};
+export const playersChange: z.ZodType<PlayersChange> = tagged<PlayersChange>("do", word(Object.keys(CHANGES)), CHANGES);
+
+const invitationChange = fields({ do: word(["open", "close", "revoke-players", "revoke-tablet"]) }, {});
+export const parseInvitationChange = (value: unknown): InvitationChange =>
+  parseWith(invitationChange, value, "the request");
+
+type Tidying = PlayersRoutes["POST /api/campaigns/:id/players"]["request"];
+const tidying = tagged<Tidying>("do", word(["dismiss", "unpin"]), {
+  dismiss: fields({ do: word(["dismiss"]), wish: word(["task", "go"]) }, { who: name }),
+  unpin: fields({ do: word(["unpin"]), pin: count }, {}),
+});
+export const parseTidying = (value: unknown): Tidying => parseWith(tidying, value, "the request");

@@ -1,0 +1,92 @@
+// All that a players' link can reach.
+import type { HttpBindings } from "@hono/node-server";
+import { type Context, Hono } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import { HTTPException } from "hono/http-exception";
+import { type Library, NoSuchCampaign } from "../../campaign/library.ts";
+import { Declined } from "../../campaign/players/acts.ts";
+import { type Table, tableOf } from "../../campaign/players/table.ts";
+import { LONGEST_NAME } from "../../formats/limits.ts";
+import type { Failure } from "../api.ts";
+import { Allowance } from "./allowance.ts";
+import { Feed, WAITING } from "./feed.ts";
+import type { Links } from "./links.ts";
+import { parseAct } from "./requests.ts";
+import { streamOf } from "./stream.ts";
+
+const MOST_BYTES = 4096;
+const MOST_SCREENS = 200;
+
+export const tokenOf = (context: Context): string =>
+  /^Bearer +(\S+)$/i.exec(context.req.header("authorization") ?? "")?.[1] ?? "";
+
+/** The GM's messages name files and places, so none of them is passed on. */
+function answerFailure(error: Error, context: Context): Response {
+  if (error instanceof HTTPException) return context.json({ error: error.message } satisfies Failure, error.status);
+  if (error instanceof Declined) return context.json({ error: error.message } satisfies Failure, 422);
+  if (!context.req.raw.signal.aborted) console.error(error);
+  return context.json({ error: "That did not work. Try again, or tell the GM." } satisfies Failure, 500);
+}
+
+export function playersRoutes(library: Library, links: Links): Hono {
+  const app = new Hono();
+  const allowance = new Allowance();
+
+  function admit(context: Context): { id: string; table: Table | undefined } {
+    const id = links.campaignOf(tokenOf(context));
+    if (id === undefined)
+      throw new HTTPException(401, { message: "This link does not work. Ask the GM for a new one." });
+    try {
+      return { id, table: tableOf(library.open(id)) };
+    } catch (error) {
+      if (error instanceof NoSuchCampaign) return { id, table: undefined };
+      throw error;
+    }
+  }
+
+  app.get("/players/events", (context) => {
+    const { table } = admit(context);
+    if (table && table.watchers.size >= MOST_SCREENS) {
+      throw new HTTPException(429, { message: "Too many screens are open on this link. Close one." });
+    }
+    const feed = new Feed();
+    // With no campaign yet there is nothing to watch, so the stream ends and the page asks again.
+    if (!table) return context.body(`data: ${feed.next(WAITING)}\n\n`, 200, { "Content-Type": "text/event-stream" });
+    const seat = context.req.query("who")?.slice(0, LONGEST_NAME) || null;
+    return streamOf(context, {
+      next: () => feed.next(table.shown()),
+      watch(tell, end) {
+        const stops = [table.watch({ seat, tell }), links.whileGood(tokenOf(context), end)];
+        return () => {
+          for (const stop of stops) stop();
+        };
+      },
+    });
+  });
+
+  app.post(
+    "/players/acts",
+    (context, next) => {
+      // The address only shares out the allowance, so that one phone cannot use up the others'.
+      const address = (context.env as Partial<HttpBindings> | undefined)?.incoming?.socket.remoteAddress;
+      if (allowance.spend(`${admit(context).id} ${address}`, performance.now())) return next();
+      throw new HTTPException(429, { message: "That is too much at once. Wait a moment." });
+    },
+    bodyLimit({
+      maxSize: MOST_BYTES,
+      onError() {
+        throw new HTTPException(413, { message: "That is too long. Write less." });
+      },
+    }),
+    async (context) => {
+      const act = parseAct(await context.req.json().catch(() => undefined));
+      // Again, since the link may have been revoked while the body was on its way.
+      const { table } = admit(context);
+      if (!table) throw new Declined("The game has not begun. Wait for the GM.");
+      table.act(act);
+      return context.json({});
+    },
+  );
+  app.onError(answerFailure);
+  return app;
+}

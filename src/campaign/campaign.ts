@@ -4,9 +4,11 @@ import { Chart } from "../travel/chart.ts";
 import type { Game } from "../travel/game.ts";
 import { Refusal } from "../travel/orders.ts";
 import { type Result, resultOf } from "../travel/result.ts";
-import { type Change, type Head, type Held, settingOf } from "./change.ts";
+import { type Change, type Groundwork, type Head, type Held, settingOf } from "./change.ts";
 import type { Command } from "./commands.ts";
 import { changeFor } from "./decide.ts";
+import { withDelta } from "./editing/delta.ts";
+import { type LandChanges, ShownLands } from "./editing/land-changes.ts";
 import type { CampaignSummary, GmUpdate, GmView, JournalPage, LandView, RulebookView } from "./gm-view.ts";
 import { overrulable } from "./overrule.ts";
 import { asStored, sameJson } from "./patch.ts";
@@ -14,7 +16,7 @@ import { RecentChanges } from "./recent.ts";
 import { showGame } from "./show/game.ts";
 import { landVersion, rulebookVersion, showLand, showRulebook } from "./show/setting.ts";
 import type { Database } from "./store/database.ts";
-import { readGroundwork } from "./store/groundwork.ts";
+import { readGroundwork, rewriteGroundwork } from "./store/groundwork.ts";
 import { type Header, hasReceipt, readHeader, writeHeader, writeReceipt } from "./store/header.ts";
 import { type JournalQuery, pageOf } from "./store/journal.ts";
 import { readHistory, readMarks } from "./store/records.ts";
@@ -47,6 +49,7 @@ export class Campaign {
   private knownHeld: Held | undefined;
   private knownView: GmView | undefined;
   private readonly recent = new RecentChanges();
+  private readonly shownLands = new ShownLands();
   private readonly watchers = new Set<(revision: number) => void>();
 
   constructor(
@@ -105,11 +108,13 @@ export class Campaign {
     const revision = this.header.revision + 1;
     try {
       const done = database.transaction(() => {
-        const { cursor, head, chart, touched } = write(held);
+        const { cursor, head, chart, touched, delta } = write(held);
+        const groundwork = delta ? withDelta(held.groundwork, delta) : held.groundwork;
+        if (delta) rewriteGroundwork(database, held.groundwork, groundwork);
         const header = { ...this.header, revision, cursor, head, playedAt: playedNow() };
         writeHeader(database, header);
         if (ticket) writeReceipt(database, ticket.id, revision);
-        return { header, touched, held: { ...held, head, game: gameAt(held, head, chart) } };
+        return { header, touched, held: { head, groundwork, game: gameAt(held, head, groundwork, chart) } };
       });
       this.remember(done.header, done.held);
       this.recent.note(revision, done.touched);
@@ -182,7 +187,16 @@ export class Campaign {
   }
 
   land(): LandView {
-    return showLand(this.header.head.world, this.game.land);
+    const land = showLand(this.header.head.world, this.game.land);
+    this.shownLands.note(land.version, this.game.land.world);
+    return land;
+  }
+
+  /** How the land differs from a version that was lately fetched. Null if all of it must be fetched again. */
+  landSince(version: string): LandChanges | null {
+    const changes = this.shownLands.since(version, this.header.head.world, this.game.land);
+    if (changes) this.shownLands.note(changes.parts.version, this.game.land.world);
+    return changes;
   }
 
   rulebook(): RulebookView {
@@ -194,9 +208,10 @@ export class Campaign {
   }
 }
 
-/** The land is surveyed again only when the figures change, since routes and horizons are remembered by it. */
-function gameAt(held: Held, head: Head, chart: Chart): Game {
+/** The land is surveyed again only when it or the figures change, since routes and horizons are remembered by it. */
+function gameAt(held: Held, head: Head, groundwork: Groundwork, chart: Chart): Game {
   const { state, encounters, houseRules } = head;
-  const same = sameJson(houseRules, held.head.houseRules);
-  return { ...(same ? held.game : openGame(settingOf(head, held.groundwork), state, [])), state, encounters, chart };
+  const { world, tables } = groundwork;
+  const same = world === held.groundwork.world && sameJson(houseRules, held.head.houseRules);
+  return { ...(same ? held.game : openGame(settingOf(head, groundwork), state, [])), tables, state, encounters, chart };
 }

@@ -8,6 +8,7 @@ import type { Game, RulesetId } from "../travel/game.ts";
 import type { Order } from "../travel/orders.ts";
 import type { Answer, Asking } from "../travel/questions.ts";
 import type { HouseRules, Setting } from "../travel/setup.ts";
+import type { Redrawing } from "./editing/delta.ts";
 import type { JournalItem, OpenEncounter, Preferences } from "./gm-view.ts";
 import type { Rumour } from "./players/commands.ts";
 
@@ -64,7 +65,7 @@ export interface Amendment {
   after: Written;
 }
 
-/** An order cannot be played again across a change of "rules", but can across what is only "table" business. */
+/** An order cannot be played again across a change of "rules" or of the map, but can across what is only "table" business. */
 export type StepKind = "opening" | "order" | "rules" | "table";
 
 export interface Change {
@@ -77,6 +78,8 @@ export interface Change {
   events?: GameEvent[];
   entries?: Written[];
   amendment?: Amendment;
+  /** An edit to the map or the tables. */
+  redrawing?: Redrawing;
   replay?: Replay;
   /** The step whose rows this one's take the place of. */
   replaces?: number;

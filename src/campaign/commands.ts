@@ -5,6 +5,7 @@ import type { Order } from "../travel/orders.ts";
 import type { Answer } from "../travel/questions.ts";
 import type { HouseRules } from "../travel/setup.ts";
 import type { MemberEntry, SuppliesEntry } from "../travel/sheets.ts";
+import type { EditCommand } from "./editing/edits.ts";
 import type { LandView, Preferences } from "./gm-view.ts";
 import type { PlayersCommand } from "./players/commands.ts";
 
@@ -14,6 +15,7 @@ export type Command =
   /** `once` takes the place of those of the table's preferences that it gives, for this order only. */
   | { type: "order"; order: Order; once?: Partial<Preferences> }
   | { type: "answer"; answer: Answer }
+  | EditCommand
   | { type: "undo" }
   | { type: "redo" }
   /** Plays the latest order again with these faces for one of its rolls. Without `faces`, it is rolled afresh. */

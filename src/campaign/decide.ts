@@ -1,6 +1,7 @@
 import { Refusal } from "../travel/orders.ts";
 import type { Change, Head, Held } from "./change.ts";
 import type { Command } from "./commands.ts";
+import { edited } from "./editing/edited.ts";
 import { reruled } from "./house-rules.ts";
 import { amended, entryNow } from "./notes.ts";
 import { overruled } from "./overrule.ts";
@@ -34,6 +35,8 @@ export function changeFor(
       return ordered(held, command.order, { ...askingOf(head), ...command.once });
     case "players":
       return changeForPlayers(database, held, command.change);
+    case "edit":
+      return edited(held, cursor, command);
     case "house-rules":
       return reruled(held, command.houseRules);
     case "add-note":

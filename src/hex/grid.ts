@@ -17,6 +17,8 @@ export interface Grid {
   rows: number;
   /** How its hex numbers are written. Left out, plainly. */
   numbering?: Numbering;
+  /** Added to the hex that a number would else mean. It lets a map in play take a new origin, and move no hex. */
+  displaced?: number;
 }
 
 /** The grid of a trip file: flat-topped, even columns lower, 0101 at the top left. */
@@ -27,15 +29,18 @@ export function standardGrid(cols: number, rows: number): Grid {
 const lean = (grid: Grid, line: number): number => (grid.shifted === "even" ? line + 1 : line) >> 1;
 
 export function hexAtOffset(grid: Grid, col: number, row: number): Hex {
-  return grid.orientation === "flat" ? hexOf(col, row - lean(grid, col)) : hexOf(col - lean(grid, row), row);
+  const hex = grid.orientation === "flat" ? hexOf(col, row - lean(grid, col)) : hexOf(col - lean(grid, row), row);
+  return hex + (grid.displaced ?? 0);
 }
 
 export function colOf(grid: Grid, hex: Hex): number {
-  return grid.orientation === "flat" ? qOf(hex) : qOf(hex) + lean(grid, rOf(hex));
+  const plain = hex - (grid.displaced ?? 0);
+  return grid.orientation === "flat" ? qOf(plain) : qOf(plain) + lean(grid, rOf(plain));
 }
 
 export function rowOf(grid: Grid, hex: Hex): number {
-  return grid.orientation === "flat" ? rOf(hex) + lean(grid, qOf(hex)) : rOf(hex);
+  const plain = hex - (grid.displaced ?? 0);
+  return grid.orientation === "flat" ? rOf(plain) + lean(grid, qOf(plain)) : rOf(plain);
 }
 
 /** A hex's place in the map's arrays, row by row; -1 outside the frame. */

@@ -3,11 +3,14 @@
 // The GM's page is served at `/`, and opened as `/#token=TOKEN&campaign=ID`, or as `/#token=TOKEN` for the first page.
 // Its policy allows scripts, styles, fonts and calls from its own origin only, and images from there, data: and blob:.
 import type { Command, NewCampaign, Proposal, Source } from "../campaign/commands.ts";
+import type { LandChanges } from "../campaign/editing/land-changes.ts";
 import type { CampaignSummary, GmUpdate, JournalPage, LandView, RulebookView } from "../campaign/gm-view.ts";
 import type { Outlook } from "../planning/outlook.ts";
 import type { Preview } from "../planning/rehearsal.ts";
 import type { Order, StandingOrders } from "../travel/orders.ts";
 import type { Result } from "../travel/result.ts";
+import type { Table } from "../world/tables.ts";
+import type { KeepingRoutes } from "./keeping-api.ts";
 import type { PlayersRoutes } from "./players/api.ts";
 
 export type { Command, NewCampaign, Proposal, Source };
@@ -40,7 +43,7 @@ export interface RevisionEvent {
 }
 
 /** `:id` is a campaign's id, or `latest` for the one last played. */
-export interface Routes extends PlayersRoutes {
+export interface Routes extends KeepingRoutes, PlayersRoutes {
   /** Latest played first. `unreadable` has a sentence for each campaign file that cannot be opened. */
   "GET /api/campaigns": { response: { campaigns: CampaignSummary[]; unreadable: string[] } };
   /** Stores nothing. */
@@ -54,6 +57,10 @@ export interface Routes extends PlayersRoutes {
   /** Server-sent events, to be read by `fetch`, since `EventSource` cannot send the token. A heartbeat every 15 s. */
   "GET /api/campaigns/:id/events": { response: RevisionEvent };
   "GET /api/campaigns/:id/land": { response: LandView };
+  /** `since` is the version of a land that the page holds. Without `changes`, fetch all of it. */
+  "GET /api/campaigns/:id/land/changes": { query: { since: string }; response: { changes: LandChanges | null } };
+  /** In order of rank. */
+  "GET /api/campaigns/:id/tables": { response: { tables: readonly Table[] } };
   "GET /api/campaigns/:id/rulebook": { response: RulebookView };
   /** The last `limit` (100, and 500 at most) entries before an id that hold the text `search`, in any letter case. */
   "GET /api/campaigns/:id/journal": {

@@ -48,6 +48,10 @@ export function gmRoutes(library: Library, token: string): Hono {
     campaignOf(context).update(parseViewQuery(context.req.query()).since),
   );
   route("GET /api/campaigns/:id/land", (context) => campaignOf(context).land(), compress());
+  route("GET /api/campaigns/:id/land/changes", (context) => ({
+    changes: campaignOf(context).landSince(context.req.query("since") ?? ""),
+  }));
+  route("GET /api/campaigns/:id/tables", (context) => ({ tables: campaignOf(context).game.tables }), compress());
   route("GET /api/campaigns/:id/rulebook", (context) => campaignOf(context).rulebook(), compress());
   route("GET /api/campaigns/:id/journal", (context) =>
     campaignOf(context).journal(parseJournalQuery(context.req.query())),

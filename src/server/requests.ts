@@ -2,6 +2,7 @@
 import type { Context } from "hono";
 import { HTTPException } from "hono/http-exception";
 import { z } from "zod";
+import { editCommand } from "../campaign/editing/schema.ts";
 import { type JournalQuery, MOST_ON_A_PAGE } from "../campaign/store/journal.ts";
 import { MOST_DICE } from "../dice/notation.ts";
 import { LONGEST_NAME, LONGEST_TEXT, MOST_FILE_BYTES, MOST_HOUSE_RULES } from "../formats/limits.ts";
@@ -57,6 +58,7 @@ const COMMANDS: { [Type in Command["type"]]: z.ZodType<Extract<Command, { type: 
   order: command("order", { order: present("an order").transform(parseOrder) }, { once: preferences }),
   answer: command("answer", { answer: present("an answer").transform(parseAnswer) }, {}),
   players: command("players", { change: playersChange }, {}),
+  edit: editCommand,
   undo: command("undo", {}, {}),
   redo: command("redo", {}, {}),
   overrule: command(

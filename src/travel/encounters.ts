@@ -160,8 +160,11 @@ function comeAbout(turn: Turn, entry: Entry, encounter?: Encounter): void {
   if (encounter) emit(turn, { type: "encounter", encounter });
   if (entry.place) {
     const { kind, height, visibility, secret } = entry.place;
+    // The GM may have removed a place, which the party's map still has.
+    let number = state.places.length + 1;
+    while (turn.chart.site(`met-${number}`) || state.places.some(({ id }) => id === `met-${number}`)) number++;
     const site: Site = {
-      id: `met-${state.places.length + 1}`,
+      id: `met-${number}`,
       name: entry.name,
       hex: state.position.hex,
       kind,

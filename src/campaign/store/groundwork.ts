@@ -33,6 +33,25 @@ export function writeGroundwork(database: Database, { world, tables, keptFigures
   }
 }
 
+/** Writes only the parts and chunks that differ. What is unchanged must be the same object in both. */
+export function rewriteGroundwork(database: Database, before: Groundwork, { world, tables }: Groundwork): void {
+  const { terrain: _terrain, region: _region, ...rest } = world;
+  const write = (name: string, part: unknown): void =>
+    database.run("UPDATE parts SET json = ? WHERE name = ?", JSON.stringify(part), name);
+  if (tables !== before.tables) write("tables", tables);
+  const parts = Object.keys({ ...before.world, ...rest }).filter((key) => key !== "terrain" && key !== "region");
+  if ((parts as (keyof World)[]).some((part) => world[part] !== before.world[part])) write("world", rest);
+  for (const layer of LAYERS) {
+    const [old, cells] = [before.world[layer], world[layer]];
+    for (let chunk = 0; old !== cells && chunk * CHUNK < Math.max(old.length, cells.length); chunk++) {
+      const [was, is] = [old, cells].map((each) => bytesOf(each.subarray(chunk * CHUNK, (chunk + 1) * CHUNK)));
+      if (!is || was?.equals(is)) continue;
+      database.run("DELETE FROM chunks WHERE layer = ? AND chunk = ?", layer, chunk);
+      if (is.some(Boolean)) database.run("INSERT INTO chunks VALUES (?, ?, ?)", layer, chunk, is);
+    }
+  }
+}
+
 export function readGroundwork(database: Database): Groundwork {
   const part = <Name extends keyof Groundwork>(name: Name): Groundwork[Name] =>
     database.json("SELECT json FROM parts WHERE name = ?", name)[0] as Groundwork[Name];

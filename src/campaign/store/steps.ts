@@ -1,5 +1,6 @@
 // The line of steps that undo and redo move along. Step 0 is the campaign's opening.
 import type { Amendment, Change, Head, Replay, StepKind } from "../change.ts";
+import type { Delta, Redrawing } from "../editing/delta.ts";
 import { applied, diff, inverse, type Patch } from "../patch.ts";
 import type { Database } from "./database.ts";
 import { GROWING } from "./format.ts";
@@ -10,6 +11,7 @@ export interface Step {
   label: string;
   patch: Patch;
   amendment?: Amendment;
+  redrawing?: Redrawing;
   replay?: Replay;
   replaces?: number;
 }
@@ -20,7 +22,8 @@ export interface Place {
   head: Head;
 }
 
-export type Move = Place & { touched: Touched };
+/** `delta` is what the move does to the map and the tables, which is for the caller to make and store. */
+export type Move = Place & { touched: Touched; delta?: Delta };
 
 export const stepAt = (database: Database, step: number): Step | undefined =>
   database.json<Step>("SELECT json FROM changes WHERE step = ?", step)[0];
@@ -55,16 +58,16 @@ function setLive(database: Database, step: number, { amendment, replaces }: Step
 }
 
 export function writeStep(database: Database, place: Place, change: Change): Move {
-  const { kind, label, head, amendment, replay, replaces, continues } = change;
+  const { kind, label, head, amendment, redrawing, replay, replaces, continues } = change;
   const cursor = continues ? place.cursor : place.cursor + 1;
   for (const table of ["steps", "changes", ...GROWING])
     database.run(`DELETE FROM ${table} WHERE step > ?`, place.cursor);
   const patch = diff(continues ? headBefore(database, place, cursor) : place.head, head);
-  const step: Step = { label, patch, amendment, replay, replaces };
+  const step: Step = { label, patch, amendment, redrawing, replay, replaces };
   database.run("INSERT OR REPLACE INTO steps VALUES (?, ?, 1)", cursor, kind);
   database.run("INSERT OR REPLACE INTO changes VALUES (?, ?)", cursor, JSON.stringify(step));
   addRecords(database, cursor, change);
-  return { cursor, head, touched: setLive(database, cursor, step, true) };
+  return { cursor, head, touched: setLive(database, cursor, step, true), delta: redrawing?.forward };
 }
 
 export function stepBack(database: Database, { cursor, head }: Place): Move | undefined {
@@ -74,6 +77,7 @@ export function stepBack(database: Database, { cursor, head }: Place): Move | un
     cursor: cursor - 1,
     head: applied(head, inverse(step.patch)),
     touched: setLive(database, cursor, step, false),
+    delta: step.redrawing?.back,
   };
 }
 
@@ -81,5 +85,6 @@ export function stepForward(database: Database, place: Place): Move | undefined 
   const cursor = place.cursor + 1;
   const step = stepAt(database, cursor);
   if (!step) return undefined;
-  return { cursor, head: applied(place.head, step.patch), touched: setLive(database, cursor, step, true) };
+  const touched = setLive(database, cursor, step, true);
+  return { cursor, head: applied(place.head, step.patch), touched, delta: step.redrawing?.forward };
 }

@@ -1,0 +1,108 @@
+// From edits to a change that can be stored.
+import { LONGEST_LIST, MOST_KEYED_HEXES, MOST_PATH_HEXES, MOST_SITES, MOST_TABLES } from "../../formats/limits.ts";
+import { counted } from "../../formats/schema/mistake.ts";
+import { terrainName } from "../../story/names.ts";
+import { Refusal } from "../../travel/orders.ts";
+import { survey } from "../../world/land.ts";
+import type { Change, Held } from "../change.ts";
+import { entryNow } from "../notes.ts";
+import { asStored, sameJson } from "../patch.ts";
+import { hashOfWorld } from "../store/groundwork.ts";
+import { deltaBetween, withDelta } from "./delta.ts";
+import { type Draft, draftOf, withFields } from "./draft.ts";
+import type { Edit, EditCommand, EditOf } from "./edits.ts";
+import { clearLostGround, renumber, resize } from "./frame.ts";
+import { fill, paintHexes } from "./ground.ts";
+import { followGoals, marksFor, needFooting, replan } from "./party.ts";
+import { drawPath, erasePath, namePath } from "./paths.ts";
+import { addRegion, changeRegion, removeRegion } from "./regions.ts";
+import { addSite, changeKey, changeSite, removeSite } from "./sites.ts";
+import { addTable, changeTable, checkCalls, preferTable, removeTable } from "./tables.ts";
+
+const MAKERS: { [Kind in Edit["edit"]]: [label: string, make: (draft: Draft, edit: EditOf<Kind>) => void] } = {
+  paint: ["Paint", paintHexes],
+  fill: ["Fill with", fill],
+  "add-region": ["Add a region", addRegion],
+  "change-region": ["Change a region", changeRegion],
+  "remove-region": ["Remove a region", removeRegion],
+  "draw-path": ["Draw a", drawPath],
+  "erase-path": ["Erase a road or river", erasePath],
+  "name-path": ["Name a road or river", namePath],
+  "add-site": ["Add a site", addSite],
+  "change-site": ["Change a site", changeSite],
+  "remove-site": ["Remove a site", removeSite],
+  key: ["Change a hex's key", changeKey],
+  map: ["Change the map's settings", (draft, { set }) => (draft.world = withFields(draft.world, set))],
+  resize: ["Resize the map", resize],
+  number: ["Number the hexes", renumber],
+  "add-table": ["Add a table", addTable],
+  "change-table": ["Change a table", changeTable],
+  "prefer-table": ["Put a table first", preferTable],
+  "remove-table": ["Remove a table", removeTable],
+};
+
+function labelOf(edit: Edit): string {
+  const [label] = MAKERS[edit.edit];
+  if (edit.edit === "draw-path") return `${label} ${edit.kind.replace("-", " ")}`;
+  if (!("layer" in edit)) return label;
+  if (edit.with === "") return edit.layer === "terrain" ? "Take hexes off the map" : "Take hexes out of a region";
+  return `${label} ${edit.layer === "terrain" ? terrainName(edit.with) : edit.with}`;
+}
+
+function checkLimits({ world, tables }: Draft): void {
+  const limits: [count: number, most: number, what: string][] = [
+    [world.sites.length, MOST_SITES, "sites"],
+    [world.regions.length, LONGEST_LIST, "regions"],
+    [world.paths.length, MOST_SITES, "roads and rivers"],
+    [world.paths.reduce((sum, { through }) => sum + through.length, 0), MOST_PATH_HEXES, "hexes of road and river"],
+    [Object.keys(world.keys).length, MOST_KEYED_HEXES, "keyed hexes"],
+    [tables.length, MOST_TABLES, "tables"],
+  ];
+  for (const [count, most, what] of limits) {
+    if (count > most) throw new Refusal(`A campaign holds ${counted(most)} ${what} at most. Remove some first.`);
+  }
+}
+
+/**
+ * The change that `draw` makes to a draft of the map and tables. It may put a whole new world in the draft, such as
+ * one with a key laid over it; only what differs is stored. `cursor` is the latest step.
+ */
+export function redrawn(held: Held, cursor: number, label: string, draw: (draft: Draft) => void): Change {
+  const { head, game: before, groundwork: old } = held;
+  const draft = draftOf(held, cursor + 1);
+  draw(draft);
+  clearLostGround(draft, old.world);
+  checkLimits(draft);
+  checkCalls(draft);
+
+  const forward = asStored(deltaBetween(old, draft));
+  const groundwork = withDelta(old, forward);
+  const { world, tables } = groundwork;
+  const state = asStored({ ...head.state, places: draft.places });
+  const land = world === old.world ? before.land : survey(world, before.figures);
+  const game = { ...before, land, tables, state };
+  needFooting(before, game);
+  if (forward.terrain || forward.paths || !sameJson(world.grid, old.world.grid)) replan(before, game);
+  const remarks = [...draft.remarks, ...followGoals(before, game)];
+  const marks = marksFor(before, game);
+  for (const mark of marks) game.chart.add(mark);
+  return {
+    kind: "rules",
+    label,
+    head: {
+      ...head,
+      state,
+      marks: head.marks + marks.length,
+      world: world === old.world ? head.world : hashOfWorld(world),
+    },
+    marks,
+    entries: remarks.map((text) => entryNow(game, "line", text)),
+    redrawing: { forward, back: deltaBetween(groundwork, old) },
+  };
+}
+
+export function edited(held: Held, cursor: number, { edits, label }: EditCommand): Change {
+  return redrawn(held, cursor, label ?? (edits[0] ? labelOf(edits[0]) : "Edit the map"), (draft) => {
+    for (const edit of edits) (MAKERS[edit.edit][1] as (draft: Draft, edit: Edit) => void)(draft, edit);
+  });
+}

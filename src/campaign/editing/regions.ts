@@ -1,0 +1,39 @@
+import { quoted } from "../../formats/schema/mistake.ts";
+import { type Draft, named, needFreeName, needOnMap, withFields } from "./draft.ts";
+import type { EditOf } from "./edits.ts";
+
+export function addRegion(draft: Draft, { name, set = {} }: EditOf<"add-region">): void {
+  needFreeName(draft.world.regions, name, "region");
+  draft.world.regions.push({ name, features: [], finds: [] });
+  changeRegion(draft, { edit: "change-region", name, set });
+}
+
+export function changeRegion(draft: Draft, { name, set }: EditOf<"change-region">): void {
+  const { regions } = draft.world;
+  const [before, at] = named(regions, name, "region");
+  const after = withFields(before, set);
+  needFreeName(regions, after.name, "region", at);
+  for (const { hex } of set.features ?? []) if (hex !== undefined) needOnMap(draft, hex);
+  regions[at] = after;
+  if (after.name === before.name) return;
+  draft.tables = draft.tables.map((table) =>
+    table.regions.includes(before.name)
+      ? { ...table, regions: table.regions.map((each) => (each === before.name ? after.name : each)) }
+      : table,
+  );
+}
+
+export function removeRegion(draft: Draft, edit: EditOf<"remove-region">): void {
+  const { world } = draft;
+  const [{ name }, at] = named(world.regions, edit.name, "region");
+  world.regions.splice(at, 1);
+  world.region = world.region.map((value) => (value === at + 1 ? 0 : value > at ? value - 1 : value));
+  draft.tables = draft.tables.map((table) => {
+    if (!table.regions.includes(name)) return table;
+    const regions = table.regions.filter((each) => each !== name);
+    if (regions.length > 0) return { ...table, regions };
+    // With its terrains left on it, a table for one region's forest would spread to every forest.
+    draft.remarks.push(`The table ${quoted(table.name)} was for ${name}, and now has no ground of its own.`);
+    return { ...table, regions, terrains: [] };
+  });
+}

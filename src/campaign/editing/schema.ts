@@ -1,0 +1,93 @@
+// Edits as they arrive over HTTP, checked.
+import { z } from "zod";
+import { textWithDice } from "../../formats/dice-text.ts";
+import { LONGEST_LIST, MOST_KEYED_HEXES, MOST_SITES } from "../../formats/limits.ts";
+import { feet } from "../../formats/map/schema.ts";
+import { fields, list, type Shape, tagged } from "../../formats/schema/groups.ts";
+import { amount, flag, id, name, phrase, prose, whole, word } from "../../formats/schema/values.ts";
+import { rowSchema, tableSchema } from "../../formats/tables/schema.ts";
+import { NUMBERINGS } from "../../hex/grid.ts";
+import { CLIMATES, MOST_COLS_OR_ROWS, PATH_KINDS, SITE_KINDS, VISIBILITIES } from "../../world/world.ts";
+import type { Edit, EditCommand, EditOf } from "./edits.ts";
+import { FARTHEST_ORIGIN } from "./frame.ts";
+
+const hex = z
+  .int("a hex, as the land gives it")
+  .min(0)
+  .max(2 ** 30 - 1);
+const hexes = (least: number): z.ZodType<number[]> => list(hex, MOST_KEYED_HEXES, least);
+const nameOrNone = phrase("a name, or empty text", 0);
+const notes = { note: prose, secret: prose };
+const climate = word(CLIMATES);
+const kind = word(PATH_KINDS);
+const coat = { layer: word(["terrain", "region"]), with: nameOrNone };
+const margin = whole(-MOST_COLS_OR_ROWS, MOST_COLS_OR_ROWS);
+const origin = whole(-FARTHEST_ORIGIN, FARTHEST_ORIGIN);
+const siteId = phrase("a site's id");
+
+const changes = <Optional extends Shape, const Unset extends string>(optional: Optional, unset: Unset) =>
+  fields({}, { ...optional, unset: list(word([unset])) });
+
+const region = changes(
+  { name, climate, familiar: flag, features: list(fields({ name }, { hex })), finds: list(textWithDice), ...notes },
+  "climate",
+);
+const site = changes(
+  {
+    name,
+    hex,
+    kind: word(SITE_KINDS),
+    visibility: word(VISIBILITIES),
+    height: feet,
+    landmarkDc: whole(-100, 100),
+    unnamed: flag,
+    ...notes,
+  },
+  "landmarkDc",
+);
+const table = changes(
+  {
+    name,
+    regions: list(name),
+    terrains: list(id("a terrain")),
+    everywhere: flag,
+    when: word(["day", "night"]),
+    entries: list(rowSchema, LONGEST_LIST, 1),
+  },
+  "when",
+);
+
+function edit<const Kind extends string, Needed extends Shape, Optional extends Shape>(
+  tag: Kind,
+  needed: Needed,
+  optional: Optional,
+) {
+  return fields({ edit: word([tag]), ...needed }, optional);
+}
+
+const EDITS: { [Kind in Edit["edit"]]: z.ZodType<EditOf<Kind>> } = {
+  paint: edit("paint", { ...coat, hexes: hexes(1) }, {}),
+  fill: edit("fill", { ...coat, from: hex }, {}),
+  "add-region": edit("add-region", { name }, { set: region }),
+  "change-region": edit("change-region", { name, set: region }, {}),
+  "remove-region": edit("remove-region", { name }, {}),
+  "draw-path": edit("draw-path", { kind, through: hexes(2) }, { name }),
+  "erase-path": edit("erase-path", { through: hexes(1) }, { kind }),
+  "name-path": edit("name-path", { path: whole(0, MOST_SITES), name: nameOrNone }, {}),
+  "add-site": edit("add-site", { name, hex }, { set: site }),
+  "change-site": edit("change-site", { id: siteId, set: site }, {}),
+  "remove-site": edit("remove-site", { id: siteId }, {}),
+  key: edit("key", { hex, set: changes({ rise: feet, spring: flag, ...notes }, "rise") }, {}),
+  map: edit("map", { set: changes({ name, hexMiles: amount(0.1, 1000), climate }, "climate") }, {}),
+  resize: edit("resize", {}, { north: margin, south: margin, east: margin, west: margin, terrain: id("a terrain") }),
+  number: edit("number", {}, { numbering: word(NUMBERINGS), firstCol: origin, firstRow: origin }),
+  "add-table": edit("add-table", { table: tableSchema }, { replace: flag }),
+  "change-table": edit("change-table", { name, set: table }, {}),
+  "prefer-table": edit("prefer-table", { name }, {}),
+  "remove-table": edit("remove-table", { name }, {}),
+};
+
+export const editCommand: z.ZodType<EditCommand> = fields(
+  { type: word(["edit"]), edits: list(tagged<Edit>("edit", word(Object.keys(EDITS)), EDITS), MOST_KEYED_HEXES, 1) },
+  { label: name },
+);

@@ -1,0 +1,103 @@
+// C17: changing a campaign's encounter tables.
+import { quoted } from "../../formats/schema/mistake.ts";
+import { groundsOf } from "../../formats/tables/link.ts";
+import { listed } from "../../story/amounts.ts";
+import { Refusal } from "../../travel/orders.ts";
+import { DEEPEST_TABLE, faultyChain, type Table } from "../../world/tables.ts";
+import { type Draft, named, needFreeName, placeOfName, withFields } from "./draft.ts";
+import type { EditOf } from "./edits.ts";
+
+/** Checks what a table names, and spells its regions as the map does. */
+function linked({ world, figures }: Draft, table: Table): Table {
+  const grounds = groundsOf(figures.terrains);
+  const refuse = (what: string, id: string): never => {
+    throw new Refusal(
+      `The table ${quoted(table.name)} names ${quoted(id)}, which is no ${what}. Choose one from the rules.`,
+    );
+  };
+  for (const id of table.terrains) if (!grounds.includes(id)) refuse("terrain", id);
+  for (const row of table.entries) {
+    if ("name" in row && row.affliction && !Object.hasOwn(figures.afflictions, row.affliction))
+      refuse("affliction", row.affliction);
+  }
+  return { ...table, regions: table.regions.map((name) => named(world.regions, name, "region")[0].name) };
+}
+
+const calls = ({ entries }: Table, name: string): boolean =>
+  entries.some((row) => "table" in row && row.table === name);
+
+function put(draft: Draft, at: number, table: Table): void {
+  const former = draft.tables[at]?.name ?? table.name;
+  draft.tables[at] = linked(draft, table);
+  draft.tables = draft.tables.map((each) => {
+    if (former === table.name || !calls(each, former)) return each;
+    const entries = each.entries.map((row) =>
+      "table" in row && row.table === former ? { ...row, table: table.name } : row,
+    );
+    return { ...each, entries };
+  });
+}
+
+export function addTable(draft: Draft, { table, replace }: EditOf<"add-table">): void {
+  const at = replace ? placeOfName(draft.tables, table.name) : -1;
+  needFreeName(draft.tables, table.name, "table", at);
+  if (at < 0) draft.tables.unshift(linked(draft, table));
+  else put(draft, at, table);
+}
+
+export function changeTable(draft: Draft, { name, set }: EditOf<"change-table">): void {
+  const [table, at] = named(draft.tables, name, "table");
+  needFreeName(draft.tables, set.name ?? name, "table", at);
+  put(draft, at, { ...withFields(table, set), everywhere: set.everywhere ?? table.everywhere });
+}
+
+/** Going first wins only a tie: a table for forest by day would still be chosen before this one for forest. */
+export function preferTable(draft: Draft, { name }: EditOf<"prefer-table">): void {
+  const [table, at] = named(draft.tables, name, "table");
+  const familyOf = (id: string): string => draft.figures.terrains[id]?.family ?? id;
+  const isClaimed = (id: string): boolean => table.terrains.includes(id) || table.terrains.includes(familyOf(id));
+  const yielding = (other: Table): Table => {
+    if (table.when && other.when !== table.when) return other;
+    if (table.regions.length === 0 && other.regions.length === 0) {
+      if (table.everywhere) return { ...other, terrains: [], everywhere: false };
+      return { ...other, terrains: other.terrains.filter((id) => !isClaimed(id)) };
+    }
+    const covered = table.terrains.length === 0 || (other.terrains.length > 0 && other.terrains.every(isClaimed));
+    const regions = other.regions.filter((region) => !covered || !table.regions.includes(region));
+    return regions.length === other.regions.length
+      ? other
+      : { ...other, regions, terrains: regions.length > 0 ? other.terrains : [] };
+  };
+  draft.tables = [table, ...draft.tables.toSpliced(at, 1).map(yielding)];
+}
+
+export function removeTable(draft: Draft, { name }: EditOf<"remove-table">): void {
+  draft.tables.splice(named(draft.tables, name, "table")[1], 1);
+}
+
+/** Left until all of a command's edits are made, so that tables that call each other can come in any order. */
+export function checkCalls({ tables }: Draft): void {
+  const names = new Set(tables.map(({ name }) => name));
+  const missing = tables
+    .flatMap(({ entries }) => entries.flatMap((row) => ("table" in row ? row.table : [])))
+    .find((name) => !names.has(name));
+  if (missing !== undefined) {
+    const callers = listed(
+      tables
+        .filter((table) => calls(table, missing))
+        .map(({ name }) => quoted(name))
+        .slice(0, 5),
+    );
+    throw new Refusal(
+      `${quoted(missing)} is called by ${callers}, and would not be there. Take out those calls first.`,
+      "C17",
+    );
+  }
+  const chain = faultyChain(tables);
+  if (!chain) return;
+  const how = chain.fault === "cycle" ? "in a cycle" : `over ${DEEPEST_TABLE} deep`;
+  throw new Refusal(
+    `Tables would call each other ${how}: ${chain.names.map(quoted).join(" → ")}. Take out one of those calls.`,
+    "C17",
+  );
+}

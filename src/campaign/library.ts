@@ -1,5 +1,6 @@
 // The data folder: a file for each campaign, and a lock that keeps a second copy of Sixwatch out.
-import { accessSync, constants, mkdirSync, readdirSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { accessSync, constants, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { BadFile } from "../formats/bad-file.ts";
 import { Refusal } from "../travel/orders.ts";
@@ -7,13 +8,18 @@ import { Campaign } from "./campaign.ts";
 import type { NewCampaign, Proposal, Source } from "./commands.ts";
 import { type Choices, found, proposalOf } from "./founding.ts";
 import type { CampaignSummary } from "./gm-view.ts";
+import { type Arrival, arrive } from "./keeping/arrival.ts";
+import { Keeper } from "./keeping/keeper.ts";
+import { MIGRATIONS, newestFormat } from "./keeping/migrations.ts";
+import { openShelved } from "./keeping/opening.ts";
+import { unpack } from "./keeping/parcel.ts";
+import { holdsParcel, readParcel } from "./keeping/parcel-file.ts";
+import { NoSuchCampaign, Shelf } from "./keeping/shelf.ts";
 import { type Plan, planOfSource, readOrigin } from "./sources.ts";
-import { Database, StorageError } from "./store/database.ts";
-import { closeFile, isEmpty, openFile } from "./store/format.ts";
+import { Database, faultOf, StorageError } from "./store/database.ts";
+import { closeFile, isEmpty } from "./store/format.ts";
 
-export class NoSuchCampaign extends Error {
-  override readonly name = "NoSuchCampaign";
-}
+export { NoSuchCampaign };
 
 function prepare(folder: string): void {
   try {
@@ -35,52 +41,54 @@ function lock(folder: string): Database {
     database.close();
     if ((error as StorageError).code !== "SQLITE_BUSY") throw error;
     const remedy = "Use that one or stop it, or name another folder with --data.";
-    throw new StorageError(`Another Sixwatch is already running on ${folder}. ${remedy}`);
+    throw new StorageError(`Another Sixwatch is already running on ${folder}. ${remedy}`, "SQLITE_BUSY");
   }
 }
 
 export class Library {
-  private readonly shelf: string;
+  readonly shelf: Shelf;
+  readonly keeper: Keeper = new Keeper(this);
   private readonly lock: Database;
   private readonly files = new Map<string, Database>();
   private readonly campaigns = new Map<string, Campaign>();
 
-  constructor(readonly folder: string) {
-    this.shelf = join(folder, "campaigns");
+  constructor(
+    readonly folder: string,
+    readonly migrations = MIGRATIONS,
+  ) {
+    this.shelf = new Shelf(folder);
     prepare(folder);
-    prepare(this.shelf);
+    prepare(this.shelf.campaigns);
     this.lock = lock(folder);
   }
 
-  private ids(): string[] {
-    return readdirSync(this.shelf).flatMap((name) => /^([1-9]\d{0,8})\.sqlite$/.exec(name)?.[1] ?? []);
-  }
-
   private file(id: string): Database {
-    const database = this.files.get(id) ?? openFile(join(this.shelf, `${id}.sqlite`));
+    const database = this.files.get(id) ?? openShelved(this.shelf, id, this.migrations);
     this.files.set(id, database);
     return database;
   }
 
   private find(id: string): Campaign | undefined {
-    if (!this.campaigns.has(id) && this.ids().includes(id) && !isEmpty(this.file(id))) {
+    if (!this.campaigns.has(id) && this.shelf.ids().includes(id) && !isEmpty(this.file(id))) {
       this.campaigns.set(id, new Campaign(id, this.file(id)));
     }
     return this.campaigns.get(id);
   }
 
-  /** Latest played first. One file that cannot be read does not keep the GM from the others. */
+  /** One file that cannot be read does not keep the GM from the others. An empty one gives neither of these. */
+  look(id: string): { summary?: CampaignSummary; fault?: string } {
+    try {
+      return { summary: this.find(id)?.summary() };
+    } catch (error) {
+      return { fault: faultOf(this.shelf.fileOf(id), error) };
+    }
+  }
+
+  /** Latest played first. */
   list(): { campaigns: CampaignSummary[]; unreadable: string[] } {
-    const unreadable: string[] = [];
-    const campaigns = this.ids().flatMap((id) => {
-      try {
-        return this.find(id)?.summary() ?? [];
-      } catch (error) {
-        if (!(error instanceof StorageError)) throw error;
-        unreadable.push(error.message);
-        return [];
-      }
-    });
+    const looks = this.shelf.ids().flatMap((id) => (this.shelf.isDeleted(id) ? [] : this.look(id)));
+    const campaigns = looks.flatMap(({ summary }) => summary ?? []);
+    const unreadable = looks.flatMap(({ fault }) => fault ?? []);
     return { campaigns: campaigns.sort((a, b) => b.playedAt - a.playedAt), unreadable };
   }
 
@@ -91,13 +99,16 @@ export class Library {
 
   open(id: string): Campaign {
     const campaign = id === "latest" ? this.latest() : this.find(id);
+    if (campaign && this.shelf.isDeleted(campaign.id)) {
+      throw new NoSuchCampaign("This campaign has been deleted. It can be brought back on the first page.");
+    }
     if (campaign) return campaign;
     throw new NoSuchCampaign("There is no such campaign. Choose one, or make one, on the first page.");
   }
 
   /** Ids count up, so an address can be given out for a campaign that is yet to be made. */
   nextId(): string {
-    const last = this.ids().reduce((most, id) => Math.max(most, Number(id)), 0);
+    const last = this.shelf.ids().reduce((most, id) => Math.max(most, Number(id)), 0);
     try {
       // A campaign that was refused, or cut short, has left its file empty.
       if (last > 0 && isEmpty(this.file(String(last)))) return String(last);
@@ -126,15 +137,35 @@ export class Library {
     return this.add(this.plan(source), choices, null);
   }
 
-  /** The campaign that a file on disk has become, or else a new one. A mistake in the file throws a BadFile. */
-  fromFile(file: string): Campaign {
-    const { origin, plan } = readOrigin(file);
+  admit(arrival: Arrival): Campaign {
+    const id = this.nextId();
+    arrive(this.file(id), arrival, this.migrations);
+    return this.open(id);
+  }
+
+  /** An exported campaign, as a new one. If the file is refused, with a BadFile, nothing has changed. */
+  import(bytes: Buffer, file: string, origin: string | null = null): Campaign {
+    return this.admit({ file, parcel: unpack(bytes, file, newestFormat(this.migrations)), origin });
+  }
+
+  private resumed(origin: string): Campaign | undefined {
     const known = this.list()
       .campaigns.map(({ id }) => this.open(id))
       .find(({ header }) => header.origin === origin);
     known?.resume();
+    return known;
+  }
+
+  /** The campaign that a file on disk has become, or else a new one. A mistake in the file throws a BadFile. */
+  fromFile(file: string): Campaign {
+    if (holdsParcel(file)) {
+      const bytes = readParcel(file);
+      const origin = createHash("sha256").update(bytes).digest("hex");
+      return this.resumed(origin) ?? this.import(bytes, file, origin);
+    }
+    const { origin, plan } = readOrigin(file);
     try {
-      return known ?? this.add(plan(), {}, origin);
+      return this.resumed(origin) ?? this.add(plan(), {}, origin);
     } catch (error) {
       throw error instanceof Refusal ? new BadFile({ file }, error.message, "") : error;
     }
@@ -142,7 +173,6 @@ export class Library {
 
   close(): void {
     for (const database of this.files.values()) closeFile(database);
-    this.lock.exec("ROLLBACK");
     this.lock.close();
   }
 }

@@ -44,13 +44,20 @@ function* edits(before: unknown, after: unknown, path: Path): Generator<Edit> {
 
 export const diff = <Value>(before: Value, after: Value): Patch => [...edits(before, after, [])];
 
+/** An imported patch may name anything, and must not reach a prototype. */
+function own(branch: unknown, key: string | number): unknown {
+  if (!Object.hasOwn(branch as Branch, key)) throw new TypeError(`A patch names ${key}, which is not there.`);
+  return (branch as Branch)[key];
+}
+
 /** Gives a patched copy. */
 export function applied<Value>(value: Value, patch: Patch): Value {
   const root = { value: asStored(value) };
-  const reach = (path: Path): unknown => path.reduce<unknown>((branch, key) => (branch as Branch)[key], root);
+  const reach = (path: Path): unknown => path.reduce<unknown>(own, root);
   for (const edit of asStored(patch)) {
     const path = ["value", ...edit.path];
-    if ("at" in edit) (reach(path) as unknown[]).splice(edit.at, edit.before.length, ...edit.after);
+    const target = reach(path);
+    if ("at" in edit) (target as unknown[]).splice(edit.at, edit.before.length, ...edit.after);
     else (reach(path.slice(0, -1)) as Branch)[path.at(-1) as string] = edit.after;
   }
   return root.value;

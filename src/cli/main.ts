@@ -3,7 +3,7 @@ import { allowClosedPipes, printError } from "./output.ts";
 import { run } from "./program.ts";
 
 /** By class name, so that the server need not be loaded to know its error. */
-const FIT_TO_PRINT = ["BadFile", "ServeError"];
+const FIT_TO_PRINT = ["BadFile", "ServeError", "StorageError"];
 
 allowClosedPipes();
 try {

@@ -4,6 +4,7 @@ import { Command, InvalidArgumentError, Option } from "commander";
 import { DEFAULT_RUNS, MOST_RUNS } from "../planning/limits.ts";
 import type { ForecastFlags } from "./forecast.ts";
 import type { InspectOptions } from "./inspect.ts";
+import { addKeepingCommands, KEEPING_EXAMPLES } from "./keeping-commands.ts";
 import { harmless } from "./output.ts";
 import type { PlayOptions } from "./play.ts";
 import type { ServeOptions } from "./serve.ts";
@@ -36,6 +37,7 @@ const EXAMPLES: [command: string, does: string][] = [
   ["sixwatch play trip.yaml --seed 12 --json", "the same trip with other dice, as data"],
   ["sixwatch forecast trip.yaml", "the odds of a trip, and what to pack"],
   ["sixwatch inspect my-map.txt", "see what Sixwatch makes of a file"],
+  ...KEEPING_EXAMPLES,
 ];
 
 function originOf(text: string): string {
@@ -62,7 +64,7 @@ function program(): Command {
   sixwatch
     .command("serve")
     .description("start the app and open the browser")
-    .argument("[file]", "a trip or a map to make a campaign of; the same file, unchanged, resumes it")
+    .argument("[file]", "a trip, a map or an export to make a campaign of; the same file, unchanged, resumes it")
     .option("--port <number>", "the port to listen on; 0 is any free one", portOf)
     .option("--data <folder>", "where campaigns are kept")
     .option("--public-url <url>", "the address of a tunnel or proxy that leads here", originOf)
@@ -108,6 +110,8 @@ function program(): Command {
     )
     .option("--json", "print all of it as JSON")
     .action(async (file: string, options: InspectOptions) => (await import("./inspect.ts")).inspect(file, options));
+
+  addKeepingCommands(sixwatch);
 
   for (const command of sixwatch.commands) command.addHelpText("after", examplesOf(`sixwatch ${command.name()}`));
   return sixwatch;

@@ -4,6 +4,7 @@ import type { Failure } from "./api.ts";
 import { answerFailure } from "./failures.ts";
 import { gmRoutes } from "./gm-routes.ts";
 import { ownPagesOnly, strictHeaders } from "./guards.ts";
+import { keepingRoutes } from "./keeping-routes.ts";
 import { BUILT_PAGE, pages } from "./pages.ts";
 import { Door } from "./players/door.ts";
 import { invitingRoutes, tabletAsGm } from "./players/gm-routes.ts";
@@ -32,6 +33,7 @@ export function appFor(options: AppOptions): Hono {
   app.route("/", gmRoutes(library, token));
   app.route("/", invitingRoutes(library, token, door));
   app.route("/", playersRoutes(library, door.links));
+  app.route("/", keepingRoutes(library, token, door.links));
   app.route("/", pages(page));
   app.notFound((context) => context.json({ error: "There is nothing at this address." } satisfies Failure, 404));
   app.onError(answerFailure);

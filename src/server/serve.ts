@@ -1,12 +1,11 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
-import { resolve } from "node:path";
 import { getRequestListener } from "@hono/node-server";
-import envPaths from "env-paths";
 import { Library } from "../campaign/library.ts";
 import { StorageError } from "../campaign/store/database.ts";
 import { appFor } from "./app.ts";
+import { dataFolder } from "./data-folder.ts";
 import { Door } from "./players/door.ts";
 import { gmToken } from "./token.ts";
 
@@ -64,6 +63,7 @@ async function serveLibrary(library: Library, { file, port, publicUrl }: ServeOp
   const server = createServer(answer);
   const origin = `http://${HOST}:${await listen(server, port === undefined ? USUAL_PORTS : [port])}`;
   await door.start(origin, answer);
+  library.keeper.start();
   let closed: Promise<void> | undefined;
   return {
     // A fragment is never sent to a server, or written in its logs.
@@ -73,7 +73,9 @@ async function serveLibrary(library: Library, { file, port, publicUrl }: ServeOp
     token,
     close() {
       door.stop();
-      closed ??= once(server.close(), "close").then(() => library.close());
+      closed ??= once(server.close(), "close")
+        .then(() => library.keeper.stop())
+        .then(() => library.close());
       // Event streams never end by themselves.
       server.closeAllConnections();
       return closed;
@@ -85,7 +87,7 @@ async function serveLibrary(library: Library, { file, port, publicUrl }: ServeOp
 export async function serve(options: ServeOptions = {}): Promise<Serving> {
   let library: Library | undefined;
   try {
-    library = new Library(resolve(options.data ?? envPaths("sixwatch", { suffix: "" }).data));
+    library = new Library(dataFolder(options.data));
     return await serveLibrary(library, options);
   } catch (error) {
     library?.close();

@@ -26,12 +26,16 @@ export function shownIfKept(entry: Written, asking: Asking): Written {
   return entry.kind === "encounter" && asking.decisions?.includes("encounter") ? { ...entry, shown: true } : entry;
 }
 
-export function taleOf({ database, rows }: Settled, unnumbered: Unnumbered): { lines: Line[]; scene: Line | null } {
+export function taleOf(
+  { database, rows }: Settled,
+  unnumbered: Unnumbered,
+  mostLines = MOST_LINES,
+): { lines: Line[]; scene: Line | null } {
   const latest = (most: number, clause = "1"): Line[] =>
     database
       .json<Written>(`SELECT json FROM ${rows("journal")} WHERE ${TOLD} AND ${clause} ORDER BY id DESC LIMIT ?`, most)
       .map(({ day, kind, text }) => ({ day, kind: KINDS[kind] ?? "line", text: unnumbered(text) }))
       .reverse();
   const [scene = null] = latest(1, "json ->> 'kind' IN ('scene', 'encounter')");
-  return { lines: latest(MOST_LINES), scene };
+  return { lines: latest(mostLines), scene };
 }

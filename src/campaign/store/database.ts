@@ -14,9 +14,13 @@ export class StorageError extends Error {
 }
 
 const UNWRITABLE = "cannot be written. Check the permissions of its folder, or name another with --data.";
-const DAMAGED = "is damaged, or is not Sixwatch's. Move it out of its folder, or put a copy in its place.";
+const DAMAGED = "is damaged, or is not Sixwatch's. Restore a backup on the first page, or put a copy in its place.";
 const FAULTS: [RegExp, string][] = [
   [/FULL|ENOSPC/, "cannot grow, because the disk is full. Make room, and try again."],
+  [
+    /IOERR_(WRITE|SHMSIZE|TRUNCATE)|EFBIG|EDQUOT/,
+    "cannot grow: the disk is full, or failing. Make room, and try again.",
+  ],
   [/READONLY|CANTOPEN|PERM|EACCES|EROFS|Unable to open/, UNWRITABLE],
   [/CORRUPT|NOTADB/, DAMAGED],
   [/BUSY|LOCKED/, "is in use by another program. Close that, and try again."],
@@ -27,6 +31,10 @@ export function storageError(path: string, error: unknown): StorageError {
   const fault = FAULTS.find(([pattern]) => pattern.test(code || message))?.[1];
   return new StorageError(`${path} ${fault ?? `cannot be used (${message}). Check the disk, and try again.`}`, code);
 }
+
+/** Why a file cannot be read. Damage that SQLite does not notice comes out as any kind of error at all. */
+export const faultOf = (path: string, error: unknown): string =>
+  error instanceof StorageError ? error.message : `${path} ${DAMAGED}`;
 
 export type Value = string | number | Buffer | null;
 
@@ -98,6 +106,8 @@ export class Database {
   }
 
   close(): void {
+    // libsql lets go of the file only once its statements are collected, and would hold a transaction until then.
+    if (this.sqlite.open && this.sqlite.inTransaction) this.exec("ROLLBACK");
     this.statements.clear();
     this.sqlite.close();
   }

@@ -1,7 +1,7 @@
 // The layout of a campaign's file.
 import { Database, StorageError } from "./database.ts";
 
-/** Raise it with any change to the tables below or to the JSON in them, and migrate older files. */
+/** Raise it with any change to the tables below or to the JSON in them, and add to keeping/migrations.ts. */
 export const FORMAT = 1;
 
 /** What grows with play. A row counts while its step is live: not undone, and not replaced by an overruling. */
@@ -28,19 +28,22 @@ const TABLES = `
 /** The live rows of a table, for a FROM clause. CROSS JOIN makes SQLite walk the rows in their own order. */
 export const live = (table: Growing): string => `${table} CROSS JOIN steps ON steps.step = ${table}.step AND live`;
 
-const formatOf = (database: Database): number => database.column<number>("PRAGMA user_version")[0] ?? 0;
+export const formatOf = (database: Database): number => database.column<number>("PRAGMA user_version")[0] ?? 0;
 
 /** A campaign is made in one transaction, so a file is whole, or else holds nothing. */
 export const isEmpty = (database: Database): boolean => formatOf(database) === 0;
 
-export function openFile(path: string): Database {
+export function refuseNewer(database: Database, newest: number): void {
+  const format = formatOf(database);
+  if (format <= newest) return;
+  const reason = `${database.path} is in format ${format}, and this Sixwatch reads up to format ${newest}.`;
+  throw new StorageError(`${reason} Update Sixwatch to open it.`);
+}
+
+export function openFile(path: string, newest = FORMAT): Database {
   const database = new Database(path);
   try {
-    const format = formatOf(database);
-    if (format > FORMAT) {
-      const reason = `${path} is in format ${format}, and this Sixwatch reads up to format ${FORMAT}.`;
-      throw new StorageError(`${reason} Update Sixwatch to open it.`);
-    }
+    refuseNewer(database, newest);
     database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;");
     return database;
   } catch (error) {

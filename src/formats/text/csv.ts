@@ -2,10 +2,12 @@ import { BadFile } from "../bad-file.ts";
 import { MOST_CELLS, MOST_COLUMNS, MOST_LINES } from "../limits.ts";
 import { counted } from "../schema/mistake.ts";
 import { csvLibrary } from "./libraries.ts";
-import type { SheetRow, Spreadsheet } from "./spreadsheet.ts";
+import type { Spreadsheet } from "./spreadsheet.ts";
 
 export interface Csv extends Spreadsheet {
   format: "CSV" | "TSV";
+  /** Lines with a stray quote. */
+  slips: number[];
   /** To be thrown once the text is known to be CSV at all. */
   fault?: BadFile;
 }
@@ -35,30 +37,49 @@ function countOf(mark: string, text: string): number {
 }
 
 /** Spreadsheets write ="0101" to keep a zero, and '=1 to keep text from running as a formula. */
-const unguarded = (cell: string): string => cell.replace(/^="(.*)"$/s, "$1").replace(/^'(?=[-=+@]|\d+$)/, "");
+const unguarded = (cell: string): string => cell.replace(/^="(.*)"$/s, "$1").replace(/^'(?=[-=+@]|\d[\d.]*$)/, "");
+
+/** Rows that are read past a stray quote. Each costs a search for its partner. */
+const MOST_SLIPS = 100;
 
 function parsed(text: string, file: string, delimiter: string, quoteChar: string): Omit<Csv, "format"> {
-  const rows: SheetRow[] = [];
-  let fault: BadFile | undefined;
+  const csv: Omit<Csv, "format"> = { rows: [], slips: [] };
+  const options = { delimiter, quoteChar, newline: "\n" } as const;
   let line = 1;
-  csvLibrary().parse<string[]>(text, {
-    delimiter,
-    quoteChar,
-    newline: "\n",
-    step({ data, errors }) {
-      const cells = data.map((cell) => unguarded(cell.trim()));
-      cells.length = cells.findLastIndex(Boolean) + 1;
-      if (cells.length > MOST_COLUMNS) {
-        fault ??= new BadFile({ file, line }, `This row has over ${MOST_COLUMNS} columns.`, "Leave some out.");
-      } else if (errors.length > 0) {
-        const remedy = 'Close it, and write a quote inside a cell twice: "".';
-        fault ??= new BadFile({ file, line }, "A cell opens a quote that is not closed at its end.", remedy);
-      }
-      if (cells.length > 0) rows.push({ line, cells: cells.slice(0, MOST_COLUMNS) });
-      line += data.reduce((lines, cell) => lines + countOf("\n", cell), 1);
-    },
-  });
-  return { rows, ...(fault && { fault }) };
+  const add = (data: string[]): void => {
+    const cells = data.map((cell) => unguarded(cell.trim()));
+    cells.length = cells.findLastIndex(Boolean) + 1;
+    if (cells.length > MOST_COLUMNS) {
+      csv.fault ??= new BadFile({ file, line }, `This row has over ${MOST_COLUMNS} columns.`, "Leave some out.");
+    }
+    // A Markdown fence is copied along with what it holds.
+    if (cells.length > 0 && !cells[0]?.startsWith("```")) csv.rows.push({ line, cells: cells.slice(0, MOST_COLUMNS) });
+    line += data.reduce((lines, cell) => lines + countOf("\n", cell), 1);
+  };
+  for (let rest = text; rest && csv.slips.length <= MOST_SLIPS; ) {
+    let [read, slipped] = [0, false];
+    csvLibrary().parse<string[]>(rest, {
+      ...options,
+      step({ data, errors, meta }, parser) {
+        slipped = errors.length > 0;
+        if (slipped) return parser.abort();
+        add(data);
+        read = meta.cursor;
+      },
+    });
+    if (!slipped) return csv;
+    // A stray quote would swallow the rows below it, so its row ends with its line.
+    const [alone = ""] = rest.slice(read).split("\n", 1);
+    const isUnclosed = countOf('"', alone) % 2 === 1;
+    csv.slips.push(line);
+    add((isUnclosed && csvLibrary().parse<string[]>(alone, options).data[0]) || alone.split(delimiter));
+    rest = rest.slice(read + alone.length + 1);
+  }
+  if (csv.slips.length > MOST_SLIPS) {
+    const reason = `Over ${MOST_SLIPS} rows, from this one on, open a quote that does not close at the end of its cell.`;
+    csv.fault ??= new BadFile({ file, line: csv.slips[0] }, reason, 'Write a quote inside a cell twice: "".');
+  }
+  return csv;
 }
 
 export function refuseManyLines(text: string, file: string): void {
@@ -85,5 +106,5 @@ export function csvOf(text: string, file: string): Csv | undefined {
   const quoted = parsed(text, file, delimiter, '"');
   if (delimiter !== "\t") return { format: "CSV", ...quoted };
   // Tabs are often written with no quoting, so a cell may simply start with someone's speech.
-  return { format: "TSV", ...(quoted.fault ? parsed(text, file, delimiter, "\0") : quoted) };
+  return { format: "TSV", ...(quoted.slips.length > 0 ? parsed(text, file, delimiter, "\0") : quoted) };
 }

@@ -29,7 +29,7 @@ export async function request<Route extends keyof Routes>(route: Route, parts: P
   const response = await fetch(`${path.replace(":id", encodeURIComponent(id))}?${new URLSearchParams(asked)}`, {
     method,
     headers: { authorization: `Bearer ${token()}`, ...(body && { "content-type": "application/json" }) },
-    body: body && JSON.stringify(body),
+    body: body instanceof Blob ? body : body && JSON.stringify(body),
     signal,
   }).catch(() => {
     throw new CallFailed(0, { error: UNREACHABLE });

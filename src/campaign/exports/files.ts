@@ -1,0 +1,42 @@
+// A campaign's exports, for the app and the command line alike.
+import type { Campaign } from "../campaign.ts";
+import type { GmView, LandView, TrackStretch } from "../gm-view.ts";
+import { MOST_PACKED_MB, MOST_UNPACKED_MB } from "../keeping/limits.ts";
+import { pack } from "../keeping/parcel.ts";
+import { unnumbering } from "../players/names.ts";
+import { settledOf } from "../players/settled.ts";
+import { tableOf } from "../players/table.ts";
+import { taleOf } from "../players/tale.ts";
+import type { Chunks, PlayersView } from "../players/view.ts";
+import { StorageError } from "../store/database.ts";
+import { gmJournal, playersJournal } from "./journal.ts";
+import { keyCsv } from "./key.ts";
+import type { ExportKind, MapKind } from "./kinds.ts";
+
+const ALL = Number.MAX_SAFE_INTEGER - 1;
+
+/** A file that could not be imported again would only seem to keep the campaign safe. */
+export async function wholeCampaign(path: string): Promise<Buffer> {
+  const { bytes, unpacked } = await pack(path);
+  if (bytes.length <= MOST_PACKED_MB * 2 ** 20 && unpacked <= MOST_UNPACKED_MB * 2 ** 20) return bytes;
+  throw new StorageError(`${path} is too large to be imported again. Stop Sixwatch, and copy that file instead.`);
+}
+
+export function textOf(campaign: Campaign, kind: Exclude<ExportKind, "campaign" | MapKind>): string {
+  if (kind === "key") return keyCsv(campaign.game.land.world, campaign.view().places);
+  if (kind === "journal") return gmJournal(campaign.header.head.name, campaign.journal({ limit: ALL }).items);
+  const settled = settledOf(campaign);
+  return playersJournal(settled.head.name, taleOf(settled, unnumbering(settled.game), ALL).lines);
+}
+
+/** All that a map is drawn from. The players' has their view, and nothing else. */
+export type MapSubject =
+  | { kind: "map"; view: GmView; land: LandView; track: TrackStretch[] }
+  | { kind: "players-map"; view: PlayersView; chunks: Chunks };
+
+export function subjectOf(campaign: Campaign, kind: MapKind): MapSubject {
+  if (kind === "map")
+    return { kind, view: campaign.view(), land: campaign.land(), track: campaign.update().track.stretches };
+  const { json, chunks } = tableOf(campaign).shown();
+  return { kind, view: JSON.parse(json), chunks };
+}

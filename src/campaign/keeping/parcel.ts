@@ -1,0 +1,104 @@
+// A campaign as one file: a line that names its format, then its rows under gzip, the last line a checksum of the rest.
+import { createHash } from "node:crypto";
+import { Readable } from "node:stream";
+import { buffer } from "node:stream/consumers";
+import { pipeline } from "node:stream/promises";
+import { setImmediate as yieldTurn } from "node:timers/promises";
+import { createGzip, gunzipSync, gzipSync } from "node:zlib";
+import { BadFile } from "../../formats/bad-file.ts";
+import { Database } from "../store/database.ts";
+import { formatOf } from "../store/format.ts";
+import { MOST_UNPACKED_MB } from "./limits.ts";
+import { linesOf } from "./rows.ts";
+
+export interface Parcel {
+  format: number;
+  lines: Iterable<string>;
+}
+
+const label = (format: number): string => `Sixwatch campaign, format ${format}\n`;
+const LABEL = /^Sixwatch campaign, format ([1-9]\d{0,8})\n/;
+export const LONGEST_LABEL = 40;
+/** SHA-256 in hexadecimal, and a line break. */
+const SEAL_BYTES = 65;
+
+const labelOn = (bytes: Buffer): RegExpExecArray | null => LABEL.exec(bytes.toString("latin1", 0, LONGEST_LABEL));
+
+export const isParcel = (start: Buffer): boolean => labelOn(start) !== null;
+
+function* sealed({ format, lines }: Parcel): Generator<string> {
+  const hash = createHash("sha256").update(label(format));
+  for (const line of lines) {
+    hash.update(line);
+    yield line;
+  }
+  yield `${hash.digest("hex")}\n`;
+}
+
+export const parcelOf = (database: Database): Parcel => ({ format: formatOf(database), lines: linesOf(database) });
+
+export function packAtOnce(parcel: Parcel): Buffer {
+  const body = Buffer.concat([...sealed(parcel)].map((line) => Buffer.from(line)));
+  return Buffer.concat([Buffer.from(label(parcel.format)), gzipSync(body)]);
+}
+
+/**
+ * A campaign's file as it stood at the call, while play goes on: it has a connection of its own, which blocks no
+ * writer, and gives way after every line.
+ */
+export async function pack(path: string): Promise<{ bytes: Buffer; unpacked: number }> {
+  const database = new Database(path);
+  try {
+    database.exec("PRAGMA query_only = ON; BEGIN");
+    const parcel = parcelOf(database);
+    const gzip = createGzip();
+    async function* slowly(): AsyncGenerator<string> {
+      for (const line of sealed(parcel)) yield await yieldTurn(line);
+    }
+    const [, body] = await Promise.all([pipeline(Readable.from(slowly()), gzip), buffer(gzip)]);
+    return { bytes: Buffer.concat([Buffer.from(label(parcel.format)), body]), unpacked: gzip.bytesWritten };
+  } finally {
+    database.close();
+  }
+}
+
+export const spoilt = (file: string): BadFile =>
+  new BadFile(
+    { file },
+    "It is damaged, or was changed after Sixwatch wrote it.",
+    "Nothing was imported. Export the campaign again, or use a backup.",
+  );
+
+function* linesIn(body: Buffer): Generator<string> {
+  for (let from = 0; from < body.length; ) {
+    const to = body.indexOf("\n", from) + 1 || body.length;
+    yield body.toString("utf8", from, to);
+    from = to;
+  }
+}
+
+function unzipped(bytes: Buffer, file: string, mostMb: number): Buffer {
+  try {
+    return gunzipSync(bytes, { maxOutputLength: mostMb * 2 ** 20, chunkSize: 2 ** 20 });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "ERR_BUFFER_TOO_LARGE") throw spoilt(file);
+    throw new BadFile({ file }, `It unpacks to over ${mostMb} MB.`, "Check that it is the right file.");
+  }
+}
+
+/** Checks the wrapping only. What the rows hold is still not to be trusted. */
+export function unpack(bytes: Buffer, file: string, newest: number, mostMb = MOST_UNPACKED_MB): Parcel {
+  const [line, written] = labelOn(bytes) ?? [];
+  if (line === undefined) {
+    throw new BadFile({ file }, "It is not a campaign that Sixwatch exported.", "Choose a .sixwatch file.");
+  }
+  const format = Number(written);
+  if (format > newest) {
+    const reason = `It is in format ${format}, and this Sixwatch reads up to format ${newest}.`;
+    throw new BadFile({ file }, reason, "Update Sixwatch to open it.");
+  }
+  const whole = unzipped(bytes.subarray(line.length), file, mostMb);
+  const [body, seal] = [whole.subarray(0, -SEAL_BYTES), whole.subarray(-SEAL_BYTES)];
+  if (seal.toString() !== `${createHash("sha256").update(line).update(body).digest("hex")}\n`) throw spoilt(file);
+  return { format, lines: linesIn(body) };
+}

@@ -1,0 +1,57 @@
+// Reads a data folder without its lock, and writes nothing there, so the app may be running on it.
+import { existsSync } from "node:fs";
+import { Campaign } from "../campaign.ts";
+import type { CampaignSummary } from "../gm-view.ts";
+import { Database, faultOf } from "../store/database.ts";
+import { isEmpty, refuseNewer } from "../store/format.ts";
+import { arrive } from "./arrival.ts";
+import { MIGRATIONS, newestFormat } from "./migrations.ts";
+import { lost } from "./opening.ts";
+import { parcelOf } from "./parcel.ts";
+import type { Shelf } from "./shelf.ts";
+
+/** All that `read` sees is of one moment. */
+function visit<Result>(shelf: Shelf, id: string, read: (database: Database) => Result): Result {
+  const path = shelf.fileOf(id);
+  if (!existsSync(path)) throw lost(path);
+  const database = new Database(path);
+  try {
+    database.exec("PRAGMA query_only = ON; PRAGMA busy_timeout = 2000; BEGIN");
+    refuseNewer(database, newestFormat(MIGRATIONS));
+    if (isEmpty(database) && shelf.wasUsed(id)) throw lost(path);
+    return read(database);
+  } finally {
+    database.close();
+  }
+}
+
+function inMemory(id: string, database: Database): Campaign {
+  const copy = new Database(":memory:");
+  arrive(copy, { file: database.path, parcel: parcelOf(database) }, MIGRATIONS);
+  return new Campaign(id, copy);
+}
+
+/** A campaign in memory and in the present format, with which anything may be done. */
+export const copyOf = (shelf: Shelf, id: string): Campaign => visit(shelf, id, (database) => inMemory(id, database));
+
+export interface Listing {
+  /** Latest played first. */
+  campaigns: (CampaignSummary & { deleted: boolean })[];
+  unreadable: string[];
+}
+
+export function listingOf(shelf: Shelf): Listing {
+  const unreadable: string[] = [];
+  const campaigns = shelf.ids().flatMap((id) => {
+    const deleted = shelf.isDeleted(id);
+    try {
+      return visit(shelf, id, (database) =>
+        isEmpty(database) ? [] : [{ ...new Campaign(id, database).summary(), deleted }],
+      );
+    } catch (error) {
+      if (!deleted) unreadable.push(faultOf(shelf.fileOf(id), error));
+      return [];
+    }
+  });
+  return { campaigns: campaigns.sort((a, b) => b.playedAt - a.playedAt), unreadable };
+}

@@ -1,0 +1,27 @@
+import { Shelf } from "../campaign/keeping/shelf.ts";
+import { type Listing, listingOf } from "../campaign/keeping/visitor.ts";
+import { dataFolder } from "../server/data-folder.ts";
+import { print, printJson, printWarnings } from "./output.ts";
+
+export interface CampaignsOptions {
+  data?: string;
+  json?: boolean;
+}
+
+export function linesOf(campaigns: Listing["campaigns"]): string {
+  const width = Math.max(...campaigns.map(({ id }) => id.length));
+  const lines = campaigns.map(({ id, name, rules, day, playedAt, deleted }) => {
+    const played = new Date(playedAt).toLocaleDateString("en-GB", { dateStyle: "medium" });
+    const facts = [`day ${day}`, `${rules} rules`, `played ${played}`, ...(deleted ? ["deleted"] : [])];
+    return `${id.padStart(width)}  ${name.replace(/\s+/g, " ")} (${facts.join(", ")})`;
+  });
+  return lines.join("\n");
+}
+
+export function campaigns({ data, json }: CampaignsOptions): void {
+  const folder = dataFolder(data);
+  const listing = listingOf(new Shelf(folder));
+  if (json) printJson(listing);
+  else print(linesOf(listing.campaigns) || `There are no campaigns in ${folder}.`);
+  printWarnings(listing.unreadable);
+}

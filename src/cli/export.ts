@@ -1,0 +1,75 @@
+import { existsSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { type MapSubject, subjectOf, textOf, wholeCampaign } from "../campaign/exports/files.ts";
+import { type ExportKind, fileNameFor, isMap } from "../campaign/exports/kinds.ts";
+import type { CampaignSummary } from "../campaign/gm-view.ts";
+import { Shelf } from "../campaign/keeping/shelf.ts";
+import { copyOf, listingOf } from "../campaign/keeping/visitor.ts";
+import { StorageError } from "../campaign/store/database.ts";
+import { BadFile } from "../formats/bad-file.ts";
+import { dataFolder } from "../server/data-folder.ts";
+import { linesOf } from "./campaigns.ts";
+import { print, printWarnings } from "./output.ts";
+
+export interface ExportOptions {
+  as: ExportKind;
+  out?: string;
+  force?: boolean;
+  data?: string;
+}
+
+/** The page's painter, bundled with a canvas for Node. */
+const PRESS = new URL("../../dist/press/press.mjs", import.meta.url);
+
+async function pngOf(subject: MapSubject): Promise<Uint8Array> {
+  const press: { pngOf(subject: MapSubject): Promise<Uint8Array> } = await import(PRESS.href).catch(({ message }) => {
+    throw new StorageError(
+      `Maps cannot be drawn here (${message.split("\n")[0]}). Export it from the app's menu instead.`,
+    );
+  });
+  return press.pngOf(subject);
+}
+
+function chosen(folder: string, wanted: string | undefined): CampaignSummary {
+  const { campaigns, unreadable } = listingOf(new Shelf(folder));
+  const live = campaigns.filter(({ deleted }) => !deleted);
+  const named = live.filter(({ name }) => name.toLowerCase() === wanted?.toLowerCase());
+  const one =
+    wanted === undefined ? live[0] : (campaigns.find(({ id }) => id === wanted) ?? (named[1] ? undefined : named[0]));
+  // The one that cannot be read may be the one that was meant.
+  if (wanted === undefined || !one) printWarnings(unreadable);
+  if (one) return one;
+  if (live.length === 0) throw new StorageError(`There is no campaign in ${folder}. Name another folder with --data.`);
+  const reason = named[1] ? `Several campaigns are called "${wanted}".` : `There is no campaign "${wanted}" to export.`;
+  throw new StorageError(`${reason} Give the number of one of these:\n${linesOf(named[1] ? named : live)}`);
+}
+
+/** An earlier export gives way only to one that is whole. */
+function write(file: string, content: Uint8Array | string): void {
+  const unfinished = `${file}.${process.pid}.unfinished`;
+  try {
+    writeFileSync(unfinished, content, { flush: true });
+    renameSync(unfinished, file);
+  } catch (error) {
+    if (existsSync(unfinished)) rmSync(unfinished);
+    const { code } = error as NodeJS.ErrnoException;
+    const remedy = code === "ENOSPC" ? "Make room on the disk." : "Name a place that you may write in with --out.";
+    throw new BadFile({ file }, `It cannot be written (${code}).`, remedy);
+  }
+}
+
+export async function exportCampaign(
+  wanted: string | undefined,
+  { as, out = ".", force, data }: ExportOptions,
+): Promise<void> {
+  const folder = dataFolder(data);
+  const [shelf, summary] = [new Shelf(folder), chosen(folder, wanted)];
+  const file = existsSync(out) && statSync(out).isDirectory() ? join(out, fileNameFor(as, summary)) : out;
+  if (existsSync(file) && !(force && statSync(file).isFile())) {
+    throw new BadFile({ file }, "It is there already.", "Name another with --out, or replace a file with --force.");
+  }
+  if (as === "campaign") write(file, await wholeCampaign(shelf.fileOf(summary.id)));
+  else if (isMap(as)) write(file, await pngOf(subjectOf(copyOf(shelf, summary.id), as)));
+  else write(file, textOf(copyOf(shelf, summary.id), as));
+  print(file);
+}

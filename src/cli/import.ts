@@ -1,0 +1,28 @@
+import { readParcel } from "../campaign/keeping/parcel-file.ts";
+import { Library } from "../campaign/library.ts";
+import { StorageError } from "../campaign/store/database.ts";
+import { dataFolder } from "../server/data-folder.ts";
+import type { CampaignsOptions } from "./campaigns.ts";
+import { print, printJson } from "./output.ts";
+
+function libraryIn(folder: string): Library {
+  try {
+    return new Library(folder);
+  } catch (error) {
+    if ((error as StorageError).code !== "SQLITE_BUSY") throw error;
+    const remedy = "Drop the file on its page, or stop it and import again.";
+    throw new StorageError(`Sixwatch is running on ${folder}, so nothing was imported. ${remedy}`);
+  }
+}
+
+export function importCampaign(file: string, { data, json }: CampaignsOptions): void {
+  const bytes = readParcel(file);
+  const library = libraryIn(dataFolder(data));
+  try {
+    const summary = library.import(bytes, file).summary();
+    if (json) printJson(summary);
+    else print(`${summary.name}, at day ${summary.day}, is now campaign ${summary.id}. Run sixwatch to play it.`);
+  } finally {
+    library.close();
+  }
+}

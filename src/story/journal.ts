@@ -30,7 +30,8 @@ export function narrate(game: Game, narrator: Narrator, batch: readonly GameEven
     for (const draft of drafts) entries.push({ at: tidy(at), day: narrator.day, time, ...draft });
   };
 
-  let held: { until: number; drafts: Draft[] } | undefined;
+  let { held } = narrator;
+  delete narrator.held;
   const release = (now: number): void => {
     if (held) write(Math.min(held.until, now), held.drafts);
     held = undefined;
@@ -52,7 +53,9 @@ export function narrate(game: Game, narrator: Narrator, batch: readonly GameEven
       else held = { until: periodEnd(game, event.at), drafts: [...(held?.drafts ?? []), ...drafts] };
     }
   }
-  release(events.at(-1)?.at ?? 0);
+  // Told early, they would show the players that the GM had been asked something.
+  if (held && game.state.question) narrator.held = held;
+  else release(events.at(-1)?.at ?? game.state.clock);
   return entries;
 }
 

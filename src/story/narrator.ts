@@ -1,4 +1,5 @@
 import type { Tally } from "./abridge.ts";
+import type { Draft } from "./lines/moment.ts";
 import { newSceneMemory, type SceneMemory } from "./scene/scene.ts";
 
 /** What the journal remembers from one batch of events to the next: plain JSON, and bounded in size. */
@@ -13,6 +14,8 @@ export interface Narrator {
   keyed: number[];
   /** D22: the abbreviated journey that is under way. */
   abridged: Tally | null;
+  /** D2: lines that were waiting for the turn's end when a question cut in. */
+  held?: { until: number; drafts: Draft[] };
 }
 
 export function newNarrator(seed: number): Narrator {

@@ -10,7 +10,7 @@ export function FileDrop({ onSource }: { onSource: (source: Source) => void }): 
   const take = useEffectEvent(async (file: File) => {
     const source = await sourceOf(file);
     if (typeof source === "string") setRefusal(source);
-    else onSource(source);
+    else if (source) onSource(source);
   });
   useEffect(() => {
     const listening = new AbortController();

@@ -1,8 +1,9 @@
-import { type ReactElement, useRef, useState } from "react";
+import { type ReactElement, useReducer, useRef, useState } from "react";
 import type { Source } from "../../campaign/commands.ts";
 import type { CampaignSummary } from "../../campaign/gm-view.ts";
 import { listed } from "../../story/words.ts";
 import type { RulesetId } from "../../travel/game.ts";
+import { KeepingButton } from "../keeping/KeepingButton.tsx";
 import { addressOf, openCampaign } from "../link/address.ts";
 import { call, reasonOf } from "../link/call.ts";
 import { useAnswer } from "../link/use-answer.ts";
@@ -34,7 +35,8 @@ function Played({ id, name, day, rules, party, playedAt }: CampaignSummary): Rea
 }
 
 export function FirstPage({ onMake }: { onMake: (source: Source) => void }): ReactElement {
-  const shelf = useAnswer("campaigns", (signal) => call("GET /api/campaigns", { signal }));
+  const [tidied, retidy] = useReducer((times: number) => times + 1, 0);
+  const shelf = useAnswer(`campaigns ${tidied}`, (signal) => call("GET /api/campaigns", { signal }));
   const demo = useAnswer("demo", (signal) => call("POST /api/proposals", { body: DEMO, signal })).value;
   const [rules, setRules] = useState<RulesetId>("watch");
   const [starting, setStarting] = useState(false);
@@ -82,6 +84,7 @@ export function FirstPage({ onMake }: { onMake: (source: Source) => void }): Rea
         {unreadable.map((reason) => (
           <Warning key={reason}>{reason}</Warning>
         ))}
+        {unreadable.length > 0 && <KeepingButton urgent onDone={retidy} />}
         <div className="stack tight">
           <h2 className="rubric">Try it</h2>
           <RulesChoice value={rules} onChange={setRules} />
@@ -106,6 +109,7 @@ export function FirstPage({ onMake }: { onMake: (source: Source) => void }): Rea
           <Button tone="small" icon={dark ? "sun" : "moon"} onClick={switchTheme}>
             {dark ? "Light theme" : "Dark theme"}
           </Button>
+          <KeepingButton onDone={retidy} />
         </div>
       </div>
       <div className="plate">{demo && <ProposedMap land={demo.land} />}</div>

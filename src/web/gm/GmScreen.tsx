@@ -60,7 +60,7 @@ function Table({ link, whole, connected, busy }: Props): ReactElement {
             {opened && <OpenSheet {...opened} onClose={close} />}
           </div>
           {(!connected || (refusal && refusal !== UNREACHABLE)) && (
-            <div className="notice warning" role="alert" data-react-aria-top-layer>
+            <div className="notice warning" role="alert">
               <Icon name="warning" />
               {connected ? refusal : "The connection to Sixwatch is lost. Play so far is saved. Trying again…"}
               {connected && <Button onClick={dismiss}>OK</Button>}

@@ -32,6 +32,8 @@ export function Masthead({ hidden, onHide }: { hidden: boolean; onHide: (hidden:
         { label: "Dice and stops…", icon: "die", run: () => open("habits") },
         { label: "Rules and house rules…", icon: "book", shortcut: "L", run: () => open("rules") },
         { label: "Rename…", icon: "quill", run: () => open("rename") },
+        { label: "Export…", icon: "file", run: () => open("export") },
+        { label: "Backups…", icon: "again", run: () => open("backups") },
       ],
     },
     {

@@ -13,6 +13,8 @@ export interface Frame {
   taken: Box[];
   /** Where the party's track and route run, which labels keep off if they can. */
   lines: Box[];
+  /** It is for paper, so nothing is left for a closer look. */
+  printed?: boolean;
 }
 
 /** How long a frame may spend on new stamps, in milliseconds. */

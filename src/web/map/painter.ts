@@ -83,7 +83,8 @@ export class Painter {
     return finished && !this.stamps.behind;
   }
 
-  private drawOver(frame: Frame, ground: Ground, props: HexMapProps, moment: Moment): void {
+  /** All that lies over the ground. */
+  drawOver(frame: Frame, ground: Ground, props: HexMapProps, moment: Moment): void {
     const { land, inSight, selected, route, track = [] } = props;
     const { party, hovered, cursor, pull } = moment;
     const { orientation } = ground.grid;
@@ -107,7 +108,7 @@ export class Painter {
     nameRegions(frame, this.regionNamesOf(ground, land.region, land.regions));
     if (!close) nameSites(frame, lesser, tokens);
     nameWays(frame, this.wayNamesOf(ground));
-    drawNumbers(frame, ground);
+    if (!frame.printed) drawNumbers(frame, ground);
 
     if (party) drawParty(frame, party);
     if (pull) drawPull(frame, pull.from, pull.to);

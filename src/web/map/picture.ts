@@ -4,6 +4,8 @@ import type { Hex } from "../../hex/hex.ts";
 import type { Point } from "../../hex/plane.ts";
 import type { BuiltInTerrain } from "../../world/terrain.ts";
 import type { Path, SiteKind } from "../../world/world.ts";
+import type { Frame } from "./frame.ts";
+import type { Box } from "./view.ts";
 
 export type Theme = "light" | "dark";
 
@@ -97,6 +99,8 @@ export interface HexMapProps {
   party?: PartyMark;
   /** It opens on the whole map, even with a party to look at. */
   opensWhole?: boolean;
+  /** The page is moving the party itself, frame by frame, so the token does not glide. */
+  stepless?: boolean;
   track?: readonly TrackDay[];
   route?: RoutePlan;
   /** What the party can see right now, which is drawn lit. */
@@ -106,6 +110,10 @@ export interface HexMapProps {
    * ground: what players must not know has to be left out of `land`.
    */
   knowledge?: Uint8Array;
+  /** The part of the frame that "Whole map" shows, if not all of it. Memoise it. */
+  extent?: Box;
+  /** Draws more, over the sites and under the party. It is called for every frame. */
+  overlay?: (frame: Frame) => void;
   selected?: Hex;
   /** A hex was tapped, or chosen with Enter. */
   onSelect?: (hex: Hex) => void;

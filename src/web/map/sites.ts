@@ -27,6 +27,7 @@ export interface ShownSite {
 const RANKS: Partial<Record<SiteKind, number>> = { city: 0, town: 1, castle: 1, keep: 2, village: 2 };
 const MOST_SHOWN = 220;
 const MOST_NAMED = 70;
+const MOST_PRINTED = 1500;
 
 export function pinsOf(grid: Grid, sites: readonly MapSite[]): Buckets<Pin> {
   const sharing = new Map<number, number>();
@@ -44,7 +45,8 @@ export function pinsOf(grid: Grid, sites: readonly MapSite[]): Buckets<Pin> {
 export function drawSites(frame: Frame, pins: Buckets<Pin>, tokens: readonly Box[]): ShownSite[] {
   const { view, inks } = frame;
   const inView = pins.within(grown(shownBy(view), 40 / view.scale));
-  const lastRank = [5, 4, 3, 2, 1].find((rank) => inView.filter((pin) => pin.rank <= rank).length <= MOST_SHOWN) ?? 0;
+  const most = frame.printed ? MOST_PRINTED : MOST_SHOWN;
+  const lastRank = [5, 4, 3, 2, 1].find((rank) => inView.filter((pin) => pin.rank <= rank).length <= most) ?? 0;
   const shown: ShownSite[] = [];
   const boxes: Box[] = [];
   for (const pin of inView.filter(({ rank }) => rank <= lastRank).sort((one, other) => one.rank - other.rank)) {
@@ -55,7 +57,7 @@ export function drawSites(frame: Frame, pins: Buckets<Pin>, tokens: readonly Box
     const at = { x: centre.x + pin.seat * 34 * size, y: centre.y - liftFor(tokens, centre, size) };
     const box = secret ? boxAround(at, 18 * size) : { ...boxAround(at, 16 * size), bottom: at.y + 12 * size };
     const spacing = grown(box, view.scale < 24 ? 22 - view.scale * 0.6 : -3 * size);
-    if (shown.length === MOST_SHOWN || !isFree(boxes, spacing)) continue;
+    if (shown.length === most || !isFree(boxes, spacing)) continue;
     boxes.push(spacing);
     shown.push({ pin, box });
     frame.stamps.put(frame, `${kind} ${secret}`, size, boxAround(at, 25 * size), (pen) => {
@@ -109,7 +111,8 @@ function drawEmblem(pen: Pen, inks: Inks, kind: SiteKind, secret: boolean): void
 export function nameSites(frame: Frame, shown: readonly ShownSite[], beside: readonly Box[]): void {
   const { view, inks } = frame;
   const base = view.scale < 48 ? 13 : view.scale < 90 ? 15 : 17;
-  for (const { pin, box } of shown.filter((each) => !each.pin.site.unnamed).slice(0, MOST_NAMED)) {
+  const most = frame.printed ? MOST_PRINTED : MOST_NAMED;
+  for (const { pin, box } of shown.filter((each) => !each.pin.site.unnamed).slice(0, most)) {
     const { name, secret } = pin.site;
     const lettering: Lettering = {
       text: name.length > 40 ? `${name.slice(0, 38)}…` : name,

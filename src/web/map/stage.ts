@@ -39,7 +39,7 @@ export class Stage {
   }
 
   show(props: HexMapProps): void {
-    const [before, now, from] = [this.props.party, props.party, this.party];
+    const [before, now, from] = [this.props.party, props.party, props.stepless ? undefined : this.party];
     this.props = props;
     const moved = (one?: Point, other?: Point): boolean =>
       one && other ? distanceBetween(one, other) > 0 : one !== other;
@@ -95,10 +95,10 @@ export class Stage {
     const { canvas, buttons } = this.parts;
     const size = { width: canvas.clientWidth, height: canvas.clientHeight };
     if (size.width === 0 || size.height === 0) return true;
-    camera.fit(size, ground.bounds);
+    camera.fit(size, props.extent ?? ground.bounds);
     if (!this.framed?.framedBy(ground.grid)) {
       camera.halt();
-      camera.jumpTo(openingView(size, ground.bounds, props.opensWhole ? undefined : props.party?.at));
+      camera.jumpTo(openingView(size, props.extent ?? ground.bounds, props.opensWhole ? undefined : props.party?.at));
     }
     this.framed = ground;
     const pace = camera.advance(now);

@@ -1,7 +1,8 @@
 import type { ReactElement, ReactNode } from "react";
-import { Button, Header, Menu as List, MenuItem, MenuSection, MenuTrigger, Popover } from "react-aria-components";
+import { Button, Header, Menu as List, MenuItem, MenuSection, MenuTrigger } from "react-aria-components";
 import { Icon, type IconName } from "./Icon.tsx";
 import { useKeys } from "./keys.ts";
+import { Panel } from "./Panel.tsx";
 
 export interface Action {
   label: string;
@@ -29,7 +30,7 @@ export function Menu({ label, className, placement, groups }: Props): ReactEleme
   return (
     <MenuTrigger>
       <Button className={className}>{label}</Button>
-      <Popover className="pop" placement={placement} containerPadding={8}>
+      <Panel placement={placement}>
         <List className={groups.length > 2 ? "menu columns" : "menu"}>
           {groups.map(({ title, actions }) => (
             <MenuSection key={title}>
@@ -50,7 +51,7 @@ export function Menu({ label, className, placement, groups }: Props): ReactEleme
             </MenuSection>
           ))}
         </List>
-      </Popover>
+      </Panel>
     </MenuTrigger>
   );
 }

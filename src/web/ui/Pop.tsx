@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
-import { Button, Dialog, DialogTrigger, Heading, Popover, type PopoverProps } from "react-aria-components";
+import { Button, Dialog, DialogTrigger, Heading, type PopoverProps } from "react-aria-components";
+import { Panel } from "./Panel.tsx";
 
 interface Props {
   /** What is pressed. */
@@ -15,7 +16,7 @@ export function Pop({ label, className = "figure", title, placement = "top", chi
   return (
     <DialogTrigger>
       <Button className={className}>{label}</Button>
-      <Popover className="pop" placement={placement} containerPadding={8}>
+      <Panel placement={placement}>
         <Dialog className="pop-body stack">
           {({ close }) => (
             <>
@@ -24,7 +25,7 @@ export function Pop({ label, className = "figure", title, placement = "top", chi
             </>
           )}
         </Dialog>
-      </Popover>
+      </Panel>
     </DialogTrigger>
   );
 }

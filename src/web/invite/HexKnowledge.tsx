@@ -1,0 +1,75 @@
+import { type ReactElement, useState } from "react";
+import type { Hex } from "../../hex/hex.ts";
+import { allSites } from "../gm/atlas/places.ts";
+import { useHands, useHeld } from "../gm/table.ts";
+import { call } from "../link/call.ts";
+import { Button } from "../ui/Button.tsx";
+import { Tick } from "../ui/choices.tsx";
+import { TextField } from "../ui/fields.tsx";
+import { Sheet } from "../ui/Sheet.tsx";
+import { useKnownHexes } from "./known.ts";
+import { useChange, usePlayers } from "./players.ts";
+import { areaAround } from "./revealing.tsx";
+
+const AREA_RADIUS = 2;
+
+function RumourSheet({ hex, onClose }: { hex: Hex; onClose: () => void }): ReactElement {
+  const { link } = useHands();
+  const [name, setName] = useState("");
+  const [text, setText] = useState("");
+  const [untrue, setUntrue] = useState(false);
+  const run = (): Promise<string | undefined> => link.send({ type: "players", change: { do: "rumour", hex, name, text, untrue } });
+  return (
+    <Sheet title="Plant a rumour" onClose={onClose} submit={{ label: "Put it on their map", run }}>
+      <TextField label="What is said to be here" required value={name} onChange={setName} />
+      <TextField label="What they have heard" value={text} onChange={setText} />
+      <Tick label="It is false" hint="Only you are told." value={untrue} onChange={setUntrue} />
+    </Sheet>
+  );
+}
+
+/** What the players know of a hex, for its card. */
+export function HexKnowledge({ hex }: { hex: Hex }): ReactElement {
+  const held = useHeld();
+  const { id } = useHands().link;
+  const { rumours = [], pins = [] } = usePlayers()?.desk ?? {};
+  const known = useKnownHexes();
+  const change = useChange();
+  const [planting, setPlanting] = useState(false);
+  const area = areaAround(hex, AREA_RADIUS);
+  const here = <Item extends { hex: Hex }>(items: Item[]): Item[] => items.filter((item) => item.hex === hex);
+  const toggle = (key: string, what: string, shown: boolean, which: { hexes?: Hex[]; sites?: string[] }): ReactElement => (
+    <Button key={key} tone="small" icon={shown ? "secret" : "eye"} onClick={() => change({ do: shown ? "hide" : "reveal", ...which })}>
+      {shown ? "Hide" : "Reveal"} {what}
+    </Button>
+  );
+  const removable = (key: string | number, words: string, remove: () => unknown): ReactElement => (
+    <div key={key} className="players-pin">
+      <p className="key-note">{words}</p>
+      <Button tone="small" onClick={remove}>
+        Remove
+      </Button>
+    </div>
+  );
+  return (
+    <div className="hex-knowledge">
+      {here(rumours).map(({ name, text, untrue }) =>
+        removable(name, `${untrue ? "False rumour" : "Rumour"}: ${name}. ${text}`, () => change({ do: "scotch", hex, name })),
+      )}
+      {here(pins).map(({ id: pin, text, by }) =>
+        removable(pin, `${by ?? "A player"}'s pin: ${text}`, () =>
+          call("POST /api/campaigns/:id/players", { id, body: { do: "unpin", pin } }).catch(() => {}),
+        ),
+      )}
+      <div className="hex-card-more">
+        {toggle("hex", "hex", known.has(hex), { hexes: [hex] })}
+        {toggle("area", "area", known.has(hex) && area.filter((one) => known.has(one)).length > area.length / 2, { hexes: area })}
+        <Button tone="small" icon="quill" onClick={() => setPlanting(true)}>
+          Rumour…
+        </Button>
+        {here(allSites(held)).map((site) => toggle(site.id, site.name, held.view.chartedSites.includes(site.id), { sites: [site.id] }))}
+      </div>
+      {planting && <RumourSheet hex={hex} onClose={() => setPlanting(false)} />}
+    </div>
+  );
+}

@@ -1,0 +1,107 @@
+import { type ReactElement, useEffect, useEffectEvent, useState } from "react";
+import type { Invitation, InvitationChange } from "../../server/players/api.ts";
+import { listed } from "../../story/words.ts";
+import { useHands } from "../gm/table.ts";
+import { call, reasonOf } from "../link/call.ts";
+import { Button } from "../ui/Button.tsx";
+import { Tick } from "../ui/choices.tsx";
+import { Select } from "../ui/fields.tsx";
+import { Secret, Warning } from "../ui/marks.tsx";
+import { Sheet } from "../ui/Sheet.tsx";
+import { useChange, usePlayers } from "./players.ts";
+import { QrCode } from "./QrCode.tsx";
+
+const KINDS = { public: "From anywhere", network: "On this network", local: "On this computer" };
+
+/** A field that selects itself, since a page on plain HTTP has no clipboard to write to. */
+function Link({ label, link }: { label: string; link: string }): ReactElement {
+  return <input className="input" readOnly aria-label={label} value={link} onFocus={({ target }) => target.select()} />;
+}
+
+function joinedOf(seats: (string | null)[]): string {
+  const names = [...new Set(seats.filter((seat) => seat !== null))];
+  const others = seats.filter((seat) => seat === null).length;
+  const all = [...names, ...(others > 0 ? [`${others} looking on`] : [])];
+  return all.length > 0 ? `Here: ${listed(all)}.` : "Nobody has joined yet.";
+}
+
+export default function InviteSheet({ onClose }: { onClose: () => void }): ReactElement {
+  const { id } = useHands().link;
+  const desk = usePlayers()?.desk;
+  const change = useChange();
+  const [invitation, setInvitation] = useState<Invitation>();
+  const [failure, setFailure] = useState<string>();
+  const [host, setHost] = useState<string>();
+  const [tablet, setTablet] = useState(false);
+  const ask = (what: InvitationChange["do"]): Promise<void> =>
+    call("POST /api/campaigns/:id/invitation", { id, body: { do: what } }).then(
+      (answer) => {
+        setInvitation(answer);
+        setFailure(answer.trouble ?? undefined);
+      },
+      (error) => setFailure(reasonOf(error)),
+    );
+  const invite = useEffectEvent(() => void ask("open"));
+  useEffect(() => invite(), []);
+
+  const addresses = invitation?.addresses ?? [];
+  const address = addresses.find((other) => other.host === host) ?? addresses[0];
+  return (
+    <Sheet title="Invite the players" size="broad" onClose={onClose}>
+      {failure && <Warning alert>{failure}</Warning>}
+      {invitation && address && (
+        <div className="invite">
+          <QrCode text={address.players} label="QR code of the players' link" />
+          <div className="stack">
+            <p className="aloud">Scan this with a phone, or send the link. It opens on the party's own map.</p>
+            {invitation.open && addresses.length === 1 && (
+              <Warning>This computer is on no network. Join the players' Wi-Fi, and press Invite again.</Warning>
+            )}
+            <Select
+              label="Players join"
+              value={address.host}
+              options={addresses.map(({ kind, host: value }) => ({ value, label: `${KINDS[kind]}: ${value}` }))}
+              onChange={setHost}
+            />
+            <Link label="The players' link" link={address.players} />
+            <p className="row ends">
+              <span aria-live="polite">{joinedOf(desk?.seats ?? [])}</span>
+              <a href={`${addresses.find((other) => other.host === location.host)?.players ?? address.players}&display`} target="_blank" rel="noreferrer">
+                Open for a television
+              </a>
+            </p>
+            <Tick
+              label="Players roll their own navigation"
+              hint="Asked only as Survival, with no DC or outcome."
+              value={desk?.playersNavigate}
+              onChange={(on) => change({ do: "navigation", on })}
+            />
+            <div className="row">
+              <Button icon="again" onClick={() => ask("revoke-players")}>
+                Revoke this link
+              </Button>
+              <Button onClick={() => ask(invitation.open ? "close" : "open")}>
+                {invitation.open ? "Close to the network" : "Open to the network"}
+              </Button>
+              <Button icon="secret" aria-expanded={tablet} onClick={() => setTablet(!tablet)}>
+                GM's link for a tablet
+              </Button>
+            </div>
+          </div>
+          {tablet && <QrCode text={address.gm} label="QR code of the GM's link" />}
+          {tablet && (
+            <div className="stack">
+              <Secret>This link opens the GM's screen, for every campaign. Keep it from the players.</Secret>
+              <Link label="The GM's link" link={address.gm} />
+              <div className="row">
+                <Button icon="again" onClick={() => ask("revoke-tablet")}>
+                  Revoke the GM's link
+                </Button>
+              </div>
+            </div>
+          )}
+        </div>
+      )}
+    </Sheet>
+  );
+}

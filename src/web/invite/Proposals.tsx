@@ -1,0 +1,62 @@
+import type { ReactElement } from "react";
+import type { Wish } from "../../campaign/players/view.ts";
+import { capitalised, taskDoing } from "../../story/words.ts";
+import type { StandingOrders } from "../../travel/orders.ts";
+import { NO_COURSE, placeWords } from "../gm/atlas/places.ts";
+import { withTask } from "../gm/orders/TasksPop.tsx";
+import { useHands, useHeld } from "../gm/table.ts";
+import { call } from "../link/call.ts";
+import { Button } from "../ui/Button.tsx";
+import { usePlayers } from "./players.ts";
+
+/** What the players have asked for. Accepting is the GM's own change of orders, and is undone like any other. */
+export function Proposals(): ReactElement | false {
+  const held = useHeld();
+  const { stand, link } = useHands();
+  const wishes = usePlayers()?.desk.wishes ?? [];
+  const groups = new Map<string, Wish[]>();
+  for (const wish of wishes) groups.set(`${wish.wish} ${wish.who}`, [...(groups.get(`${wish.wish} ${wish.who}`) ?? []), wish]);
+
+  const wordsFor = (wish: Wish): string =>
+    wish.wish === "go"
+      ? `go to ${placeWords(held, wish.hex)}`
+      : `${wish.task ? taskDoing(wish.task) : "no task"} ${wish.duty === "tasks" ? "on the march" : "in camp"}`;
+  const granting = (orders: StandingOrders, wish: Wish): StandingOrders =>
+    wish.wish === "go"
+      ? { ...orders, ...NO_COURSE, to: placeWords(held, wish.hex) }
+      : { ...orders, [wish.duty]: withTask(orders[wish.duty], wish.who, wish.task ?? "") };
+  const accept = (some: Wish[]): unknown => stand(some.reduce(granting, held.view.standing));
+  const decline = ({ wish, who }: Wish): unknown =>
+    call("POST /api/campaigns/:id/players", { id: link.id, body: { do: "dismiss", wish, who: who ?? undefined } }).catch(() => {});
+  const tasks = wishes.filter(({ wish }) => wish === "task");
+
+  return (
+    groups.size > 0 && (
+      <section className="proposals" aria-label="The players propose">
+        <div className="row ends">
+          <h2 className="rubric">The players propose</h2>
+          {new Set(tasks.map(({ who }) => who)).size > 1 && (
+            <Button tone="small" onClick={() => accept(tasks)}>
+              Accept all tasks
+            </Button>
+          )}
+        </div>
+        {[...groups].map(([key, group]) => {
+          const [first] = group as [Wish];
+          const who = first.who ?? "A player";
+          return (
+            <fieldset key={key} aria-label={`${who}: ${group.map(wordsFor).join(", ")}`}>
+              <p>
+                <strong>{who}</strong> {capitalised(group.map(wordsFor).join(", "))}
+              </p>
+              <Button onClick={() => accept(group)}>Accept</Button>
+              <Button tone="small" onClick={() => decline(first)}>
+                Decline
+              </Button>
+            </fieldset>
+          );
+        })}
+      </section>
+    )
+  );
+}

@@ -1,0 +1,71 @@
+import { type ReactElement, useState } from "react";
+import type { ExportKind } from "../../campaign/exports/kinds.ts";
+import { reasonOf } from "../link/call.ts";
+import { Button } from "../ui/Button.tsx";
+import type { IconName } from "../ui/Icon.tsx";
+import { Warning } from "../ui/marks.tsx";
+import { Sheet } from "../ui/Sheet.tsx";
+import { download } from "./download.ts";
+import "./keeping.css";
+
+const OFFERS: { title: string; hint: string; files: [ExportKind, label: string, IconName][] }[] = [
+  {
+    title: "The whole campaign",
+    hint: "One file that Sixwatch opens again with nothing lost, undo included. It holds your secrets, and no links.",
+    files: [["campaign", "Campaign file", "file"]],
+  },
+  {
+    title: "The map",
+    hint: "A PNG picture that prints sharp at A3. The players’ has only what they know.",
+    files: [
+      ["map", "GM’s map", "secret"],
+      ["players-map", "Players’ map", "people"],
+    ],
+  },
+  {
+    title: "The journal",
+    hint: "Markdown, for your notes or a wiki.",
+    files: [
+      ["journal", "GM’s journal", "secret"],
+      ["players-journal", "Players’ journal", "people"],
+    ],
+  },
+  { title: "The hex key", hint: "CSV, for a spreadsheet.", files: [["key", "GM’s key", "secret"]] },
+];
+
+export function Exports({ id, onClose }: { id: string; onClose: () => void }): ReactElement {
+  const [news, setNews] = useState<{ working?: true; said?: string; refusal?: string }>({});
+
+  async function take(kind: ExportKind, label: string): Promise<void> {
+    setNews({ working: true, said: `Making the ${label.replace(/^(?!GM)./, (first) => first.toLowerCase())}…` });
+    try {
+      setNews({ said: `Downloaded ${await download(id, kind)}` });
+    } catch (error) {
+      setNews({ refusal: reasonOf(error) });
+    }
+  }
+
+  return (
+    <Sheet title="Export" onClose={onClose}>
+      <ul className="offers">
+        {OFFERS.map(({ title, hint, files }) => (
+          <li key={title}>
+            <h3>{title}</h3>
+            <p className="hint">{hint}</p>
+            <div className="row">
+              {files.map(([kind, label, icon]) => (
+                <Button key={kind} icon={icon} idle={news.working} onClick={() => take(kind, label)}>
+                  {label}
+                </Button>
+              ))}
+            </div>
+          </li>
+        ))}
+      </ul>
+      {news.refusal && <Warning alert>{news.refusal}</Warning>}
+      <p className="keeping-news" role="status">
+        {news.said}
+      </p>
+    </Sheet>
+  );
+}

@@ -1,0 +1,80 @@
+import { type ReactElement, useState } from "react";
+import type { Ask } from "../../campaign/players/view.ts";
+import { Button } from "../ui/Button.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import type { Seat } from "./seat.ts";
+
+function termsOf({ count, sides, bonus }: Ask): string {
+  // Two d20s are one roll with advantage or disadvantage, not a sum.
+  const dice = count === 2 && sides === 20 ? "d20, twice" : `${count > 1 ? count : ""}d${sides}`;
+  return bonus ? `${dice} ${bonus < 0 ? "−" : "+"}${Math.abs(bonus)}` : dice;
+}
+
+function Throwing({ ask, seat }: { ask: Ask; seat: Seat }): ReactElement {
+  const { id, name, count, sides } = ask;
+  const [typed, setTyped] = useState(() => new Array<string>(count).fill(""));
+  return (
+    <form
+      className="players-throw"
+      onSubmit={(event) => {
+        event.preventDefault();
+        void seat.act({ act: "roll", ask: id, faces: typed.map(Number) });
+      }}
+    >
+      <h2>
+        <Icon name="die" /> {name} <small>{termsOf(ask)}</small>
+      </h2>
+      <div className="row">
+        <Button tone="main" onClick={() => seat.act({ act: "roll", ask: id })}>
+          Roll
+        </Button>
+        <span className="faint">or your own die</span>
+        {typed.map((face, die) => (
+          <input
+            // biome-ignore lint/suspicious/noArrayIndexKey: dice have only their place
+            key={die}
+            className="input number"
+            type="number"
+            inputMode="numeric"
+            required
+            min={1}
+            max={sides}
+            aria-label={`The face of your d${sides}${count > 1 ? `, die ${die + 1}` : ""}`}
+            value={face}
+            onChange={({ target }) => setTyped(typed.with(die, target.value))}
+          />
+        ))}
+        <Button type="submit">Send</Button>
+      </div>
+    </form>
+  );
+}
+
+/** The rolls that the GM is waiting for: this player's to make, and how the others stand. */
+export function Asks({ asks, seat }: { asks: Ask[]; seat?: Seat }): ReactElement {
+  const mine = asks.find(({ who, faces }) => who === seat?.who && !faces);
+  return (
+    <div className="players-asks" aria-live="polite">
+      {seat && mine && <Throwing key={mine.id} ask={mine} seat={seat} />}
+      {asks.map(
+        (ask) =>
+          ask !== mine && (
+            <p key={ask.id} className="players-asked">
+              <span>
+                <Icon name="die" /> <strong>{ask.who}</strong> · {ask.name}
+              </span>
+              {ask.faces ? (
+                <span>
+                  rolled <b>{ask.faces.join(", ")}</b>
+                </span>
+              ) : seat && !seat.who ? (
+                <Button onClick={() => seat.pick(ask.who)}>I am {ask.who}</Button>
+              ) : (
+                <span className="faint">to roll {termsOf(ask)}</span>
+              )}
+            </p>
+          ),
+      )}
+    </div>
+  );
+}

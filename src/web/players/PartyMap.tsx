@@ -1,0 +1,88 @@
+import { type ReactElement, useMemo, useState } from "react";
+import type { Chunks, PlayersView } from "../../campaign/players/view.ts";
+import type { Hex } from "../../hex/hex.ts";
+import { centreOf, hexUnder } from "../../hex/plane.ts";
+import { useTheme } from "../look/theme.ts";
+import { HexMap } from "../map/HexMap.tsx";
+import { between } from "../map/view.ts";
+import { Icon } from "../ui/Icon.tsx";
+import { Warning } from "../ui/marks.tsx";
+import { extentOf, frameAround, groundOf } from "./land.ts";
+import { drawMarkers, type Marker } from "./markers.ts";
+import { PlaceCard, wordsAbout } from "./PlaceCard.tsx";
+import { drawSliding, trackBetween, useRedrawing } from "./redrawing.ts";
+import type { Seat } from "./seat.ts";
+
+/** The same object for as long as it holds the same, since every message brings a new one. */
+function useSteady<Value>(value: Value): Value {
+  const json = JSON.stringify(value);
+  return useMemo(() => JSON.parse(json), [json]);
+}
+
+function markersOf({ map, pins, wishes }: PlayersView): Marker[] {
+  return [
+    ...map.rumours.map(({ hex, name }): Marker => ({ kind: "rumour", hex, text: name })),
+    ...wishes.flatMap((wish): Marker[] =>
+      wish.wish === "go" ? [{ kind: "wish", hex: wish.hex, text: wish.who ? `${wish.who}'s idea` : "Proposed" }] : [],
+    ),
+    ...pins.map(({ hex, text }): Marker => ({ kind: "pin", hex, text })),
+  ];
+}
+
+/** C6: the party's own map. */
+export function PartyMap({ view, chunks, seat }: { view: PlayersView; chunks: Chunks; seat?: Seat }): ReactElement {
+  const { map, destination } = view;
+  const { orientation, hexMiles } = map;
+  const [selected, select] = useState<Hex>();
+  const redrawing = useRedrawing({ map, chunks });
+  const before = redrawing?.from;
+  const markers = markersOf(view);
+  const drawn = useMemo(() => new Map(Object.values(chunks).flat().map((one) => [one.hex, one])), [chunks]);
+
+  // A pin is left out, or one dropped far off would shrink the map for everyone.
+  const placed = [hexUnder(orientation, map.party), ...drawn.keys(), ...[...map.sites, ...map.rumours].map(({ hex }) => hex)];
+  const grid = useSteady(frameAround(orientation, placed));
+  const extent = useSteady(extentOf(orientation, placed));
+  const { knowledge, ...ground } = useMemo(() => {
+    if (!before) return groundOf(grid, [...drawn.values()]);
+    return groundOf(grid, Object.values(before.chunks).flat().filter(({ hex }) => drawn.has(hex)));
+  }, [grid, drawn, before]);
+  const sites = useSteady(
+    (before?.map ?? map).sites.map(({ hex, name, kind, unnamed }, at) => ({ id: String(at), hex, name, kind, unnamed })),
+  );
+  const party = redrawing ? between(redrawing.from.map.party, map.party, redrawing.share) : map.party;
+
+  return (
+    <section className="players-map" aria-label="The party's map" data-redrawing={Boolean(redrawing)}>
+      <HexMap
+        land={{ ...ground, hexMiles, sites }}
+        knowledge={knowledge}
+        extent={extent}
+        theme={useTheme()}
+        party={{ at: party }}
+        stepless={Boolean(redrawing)}
+        track={redrawing ? trackBetween(redrawing.from.map.track, map.track, redrawing.share) : map.track}
+        route={destination === null ? undefined : { points: [party, centreOf(orientation, destination)], destination }}
+        overlay={(frame) => {
+          if (redrawing) drawSliding(frame, map, drawn, redrawing.share);
+          drawMarkers(frame, orientation, markers);
+        }}
+        selected={selected}
+        onSelect={(hex) => select(hex === selected ? undefined : hex)}
+        onDeselect={() => select(undefined)}
+        describe={(hex) => wordsAbout(view, hex, drawn.get(hex))}
+      />
+      <div className="players-news" aria-live="polite">
+        {view.lost && <Warning>You are lost. This map may be wrong.</Warning>}
+        {redrawing && (
+          <p className="players-found">
+            <Icon name="compass" /> You know where you are. Redrawing the map…
+          </p>
+        )}
+      </div>
+      {selected !== undefined && (
+        <PlaceCard key={selected} {...{ view, seat }} hex={selected} drawn={drawn.get(selected)} onClose={() => select(undefined)} />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,110 @@
+import { type ReactElement, useState } from "react";
+import type { DrawnHex, PlayersView } from "../../campaign/players/view.ts";
+import type { Hex } from "../../hex/hex.ts";
+import { bearingTo, centreOf, distanceBetween, hexUnder, nearestCompassPoint } from "../../hex/plane.ts";
+import { capitalised, miles } from "../../story/amounts.ts";
+import { Button } from "../ui/Button.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import type { Seat } from "./seat.ts";
+
+const WINDS: Record<string, string> = { N: "north", E: "east", S: "south", W: "west" };
+
+/** Players have no hex numbers, so a hex is told by where it lies from the party. */
+function whereIs({ map }: PlayersView, hex: Hex, drawn: DrawnHex | undefined): string {
+  if (hex === hexUnder(map.orientation, map.party)) return "you are here";
+  const centre = centreOf(map.orientation, hex);
+  const wind = [...nearestCompassPoint(bearingTo(map.party, centre))].map((letter) => WINDS[letter]).join("-");
+  const way = `${miles(Math.round(distanceBetween(map.party, centre) * map.hexMiles))} ${wind}`;
+  return drawn ? `${way} · ${drawn.travelled ? "travelled" : "seen from afar"}` : way;
+}
+
+const inHex = <Item extends { hex: Hex }>(items: Item[], hex: Hex): Item[] => items.filter((item) => item.hex === hex);
+
+export function wordsAbout(view: PlayersView, hex: Hex, drawn: DrawnHex | undefined): string {
+  return [
+    drawn?.name ?? "unknown",
+    whereIs(view, hex, drawn),
+    ...inHex(view.map.sites, hex).map(({ name }) => name),
+    ...inHex(view.map.rumours, hex).map(({ name }) => `rumour: ${name}`),
+    ...inHex(view.pins, hex).map(({ text }) => `pin: ${text}`),
+  ].join(", ");
+}
+
+interface Props {
+  view: PlayersView;
+  hex: Hex;
+  drawn: DrawnHex | undefined;
+  seat?: Seat;
+  onClose: () => void;
+}
+
+/** What the party knows of a hex, and what a player can do about it. */
+export function PlaceCard({ view, hex, drawn, seat, onClose }: Props): ReactElement {
+  const [text, setText] = useState("");
+  const who = seat?.who;
+  const proposed = view.wishes.some((wish) => wish.wish === "go" && wish.hex === hex && wish.who === (who ?? null));
+  const entries = [
+    ...inHex(view.map.sites, hex).map(({ name, note }) => ({ name, note, rumour: false })),
+    ...inHex(view.map.rumours, hex).map(({ name, text: note }) => ({ name, note, rumour: true })),
+  ];
+  return (
+    <section className="players-place stack tight" aria-label="This place" onKeyDown={({ key }) => key === "Escape" && onClose()}>
+      <div className="players-place-head">
+        <h2>
+          {capitalised(drawn?.name ?? "unknown country")} <small>{whereIs(view, hex, drawn)}</small>
+        </h2>
+        <Button tone="small" icon="close" onClick={onClose}>
+          Close
+        </Button>
+      </div>
+      {drawn?.note && <p className="players-note">{drawn.note}</p>}
+      {entries.map(({ name, note, rumour }) => (
+        <p key={`${name} ${rumour}`} className="players-note">
+          {rumour && <span className="rubric">Rumour </span>}
+          <b>{name}.</b> {note}
+        </p>
+      ))}
+      {inHex(view.pins, hex).map(({ id, text: words, by }) => (
+        <div key={id} className="players-pin">
+          <p className="players-note">
+            <Icon name="quill" /> <bdi>{words}</bdi> {by && <small className="faint">— {by}</small>}
+          </p>
+          {seat && (
+            <Button tone="small" onClick={() => seat.act({ act: "unpin", pin: id })}>
+              Remove
+            </Button>
+          )}
+        </div>
+      ))}
+      {seat && (
+        <>
+          <form
+            className="players-pin"
+            onSubmit={async (event) => {
+              event.preventDefault();
+              if (await seat.act({ act: "pin", hex, text, who })) setText("");
+            }}
+          >
+            <input
+              className="input"
+              required
+              maxLength={280}
+              aria-label="A note for this place"
+              placeholder="A note for this place"
+              value={text}
+              onChange={({ target }) => setText(target.value)}
+            />
+            <Button type="submit">Pin it</Button>
+          </form>
+          <Button
+            tone={proposed ? "usual" : "main"}
+            icon="flag"
+            onClick={async () => (await seat.act(proposed ? { act: "withdraw", who } : { act: "go", hex, who })) && onClose()}
+          >
+            {proposed ? "Withdraw the proposal" : "Propose going here"}
+          </Button>
+        </>
+      )}
+    </section>
+  );
+}

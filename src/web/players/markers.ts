@@ -1,0 +1,72 @@
+// What is pencilled on a map: rumours, pins, and places proposed.
+import type { Orientation } from "../../hex/grid.ts";
+import type { Hex } from "../../hex/hex.ts";
+import { centreOf } from "../../hex/plane.ts";
+import type { Frame } from "../map/frame.ts";
+import { css } from "../map/inks.ts";
+import { letter, SERIF, sizeOf } from "../map/lettering.ts";
+import { circle, fill, type Pen, stroke, trace } from "../map/pen.ts";
+import { claim, placesAround } from "../map/placement.ts";
+import { boxAround, holds, screenOf, toScreen } from "../map/view.ts";
+
+export interface Marker {
+  kind: "rumour" | "pin" | "wish";
+  hex: Hex;
+  text: string;
+}
+
+const LONGEST_LABEL = 26;
+
+const SIGNS: Record<Marker["kind"], (pen: Pen, ink: string, paper: string) => void> = {
+  rumour(pen, ink, paper) {
+    circle(pen, { x: 0, y: 0 }, 11);
+    fill(pen, paper);
+    stroke(pen, ink, 1.3, [2.5, 3.2]);
+    Object.assign(pen, { font: `italic 700 17px ${SERIF}`, textAlign: "center", fillStyle: ink });
+    pen.fillText("?", 0, 5.5);
+  },
+  pin(pen, ink, paper) {
+    pen.beginPath();
+    pen.arc(0, -5, 7, 0.8 * Math.PI, 0.2 * Math.PI);
+    pen.lineTo(0, 9);
+    pen.closePath();
+    stroke(pen, paper, 4);
+    fill(pen, ink);
+    circle(pen, { x: 0, y: -5 }, 2.5);
+    fill(pen, paper);
+  },
+  wish(pen, ink, paper) {
+    pen.beginPath();
+    trace(pen, [[-5, 11], [-5, -12], [11, -12], [7, -7], [11, -2], [-5, -2]].map(([x = 0, y = 0]) => ({ x, y })));
+    stroke(pen, paper, 5);
+    fill(pen, paper);
+    stroke(pen, ink, 1.8);
+  },
+};
+
+export function drawMarkers(frame: Frame, orientation: Orientation, markers: readonly Marker[]): void {
+  const { pen, view, inks, taken } = frame;
+  const sharing = new Map<Hex, number>();
+  const placed = markers.flatMap(({ kind, hex, text }) => {
+    const centre = toScreen(view, centreOf(orientation, hex));
+    const before = sharing.get(hex) ?? 0;
+    sharing.set(hex, before + 1);
+    // Off the middle, where a site or the party may stand.
+    const aside = view.scale * 0.26;
+    const at = { x: centre.x + aside - before * 18, y: centre.y - aside * 0.8 };
+    if (before > 2 || !holds(screenOf(view), at)) return [];
+    const colour = kind === "wish" ? inks.accent : css(inks.ink);
+    pen.save();
+    pen.translate(at.x, at.y);
+    SIGNS[kind](pen, colour, css(inks.paper));
+    pen.restore();
+    taken.push(boxAround(at, 12));
+    return [{ at, text, colour }];
+  });
+  for (const { at, text, colour } of placed) {
+    const brief = text.length > LONGEST_LABEL ? `${text.slice(0, LONGEST_LABEL - 1).trimEnd()}…` : text;
+    const lettering = { text: brief, face: "italic 500", size: view.scale < 90 ? 14 : 17, colour };
+    const place = claim(taken, screenOf(view), placesAround(boxAround(at, 12), sizeOf(frame, lettering)));
+    if (place) letter(frame, lettering, place);
+  }
+}

@@ -1,0 +1,82 @@
+// The first page, and the ways to begin a campaign.
+import { expect, test } from "vitest";
+import { startServer } from "../support/server.ts";
+import { play, tripFile } from "./screen.ts";
+
+test.each([
+  ["Watch rules", "Next watch"],
+  ["Day rules", "Next turn"],
+])("the demo plays under the %s, and is then listed", async (rules, next) => {
+  const gm = await play();
+  await gm.press(new RegExp(`^${rules}`), "radio");
+  await gm.press("Play the demo");
+  await gm.press(next);
+  expect((await gm.result()).miles).toBeGreaterThan(0);
+  await gm.choose("Menu", "All campaigns");
+  await gm.press(new RegExp(`^The Borrowed River.*${rules}`, "i"), "link");
+  expect(await gm.read("Journal")).toContain("Set out to the Water Court");
+});
+
+test("a Text Mapper map of one's own is crossed by clicks, with a power cut on the way", async () => {
+  const gm = await play();
+  const chooser = gm.page.waitForEvent("filechooser");
+  await gm.press("Open a file");
+  await (await chooser).setFiles(tripFile("own-map.txt"));
+  await gm.field("“lava” is").selectOption("badlands");
+  await gm.tapHex("0101");
+  await gm.press("Begin");
+  await gm.choose("Menu", "Dice and stops…");
+  await gm.press("Roll for encounters", "checkbox");
+  await gm.press("Close");
+  await gm.tapHex("0303");
+  expect(await gm.read("Key to the hex")).toContain("Badlands 0303");
+  await gm.press("Close");
+  await gm.tapHex("0503");
+  await gm.press("Go here");
+  await gm.press("Next watch");
+  const [before, journal] = [await gm.result(), await gm.read("Journal")];
+  expect(before.hours).toBe(4);
+
+  gm.excused = /net::ERR_/;
+  await gm.server.stop("SIGKILL");
+  await gm.page.getByText("The connection to Sixwatch is lost").waitFor();
+  await gm.press("Next watch");
+  await startServer({ data: gm.server.data, port: gm.server.port });
+  await gm.page.getByText("The connection to Sixwatch is lost").waitFor({ state: "detached" });
+  expect(await gm.result()).toEqual(before);
+  await gm.page.reload();
+  expect(await gm.read("Journal")).toBe(journal);
+
+  // The weather is left to chance, so the number of presses is too.
+  for (let presses = 0; (await gm.find("button", "Course: Staying here").count()) === 0; presses++) {
+    expect(presses).toBeLessThan(12);
+    await gm.press("Travel until something happens");
+  }
+  expect(await gm.result()).toMatchObject({ hex: "0503", found: expect.arrayContaining(["Gull's Rest"]) });
+});
+
+test("a blank map starts where it is clicked, with the party as edited", async () => {
+  const gm = await play();
+  await gm.press("Start blank");
+  await gm.field("Member 1").fill("<b>Bold</b> Ann");
+  await gm.press(/^Day rules/, "radio");
+  await gm.tapHex("0304");
+  await gm.press("Begin");
+  expect(await gm.read("Party")).toContain("<b>Bold</b> Ann");
+  expect((await gm.result()).hex).toBe("0304");
+  expect(await gm.clock()).toContain("day turn");
+});
+
+test("a file dropped on a campaign that is no map says why, and the campaign is still there", async () => {
+  const gm = await play("road.yaml");
+  gm.excused = /status of 422/;
+  const dataTransfer = await gm.page.evaluateHandle(() => {
+    const dropped = new DataTransfer();
+    dropped.items.add(new File(["rules: wach\nmap: { cols: 3, rows: 3 }\nparty: [A]\nstart: '0101'"], "slip.yaml"));
+    return dropped;
+  });
+  await gm.page.dispatchEvent("canvas", "drop", { dataTransfer });
+  expect(await gm.page.getByRole("alert").innerText()).toMatch(/slip\.yaml.*wach/s);
+  await gm.press("Cancel");
+  expect(await gm.clock()).toMatch(/^Day 1/);
+});

@@ -1,0 +1,149 @@
+// The GM's screen as a test sees it: a real server, a real Chromium, and only what a GM can see and press.
+import { fileURLToPath } from "node:url";
+import type { Browser, BrowserContextOptions, Locator, Page } from "playwright-core";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { standardGrid } from "../../src/hex/grid.ts";
+import type { Hex } from "../../src/hex/hex.ts";
+import { parseHexNumber } from "../../src/hex/numbering.ts";
+import { centreOf, type Point } from "../../src/hex/plane.ts";
+import type { Result } from "../../src/travel/result.ts";
+import { launchBrowser } from "../support/browser.ts";
+import { type RunningServer, startServer } from "../support/server.ts";
+
+let browser: Browser;
+beforeAll(async () => {
+  browser = await launchBrowser();
+});
+afterAll(() => browser.close());
+
+export const tripFile = (name: string): string => fileURLToPath(new URL(`trips/${name}`, import.meta.url));
+
+type Name = string | RegExp;
+type Role = Parameters<Page["getByRole"]>[0];
+
+export class Screen {
+  /** Console errors and requests that left the server. A test fails if there are any at its end. */
+  readonly faults: string[] = [];
+  /** The browser logs an error for each failed call, so a test that means one to fail says which. */
+  excused: RegExp | undefined;
+
+  constructor(
+    readonly page: Page,
+    readonly server: RunningServer,
+  ) {
+    const { origin } = new URL(server.gm);
+    page.setDefaultTimeout(20_000);
+    page.on("pageerror", (error) => this.faults.push(String(error)));
+    page.on("console", (line) => {
+      if (line.type() === "error" && !this.excused?.test(line.text())) this.faults.push(line.text());
+    });
+    page.on("request", (request) => {
+      const url = new URL(request.url());
+      if (url.protocol !== "data:" && url.origin !== origin) this.faults.push(`A request to ${url}`);
+    });
+  }
+
+  find(role: Role, name: Name): Locator {
+    return this.page.getByRole(role, { name, exact: true });
+  }
+
+  field(label: Name): Locator {
+    return this.page.getByLabel(label, { exact: true });
+  }
+
+  /** Every command has been answered, and its result is on the page. */
+  async settled(): Promise<void> {
+    await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    await this.page.locator(".gm[data-busy=true]").waitFor({ state: "detached" });
+  }
+
+  async press(name: Name, role: Role = "button"): Promise<void> {
+    await this.find(role, name).last().click();
+    await this.settled();
+  }
+
+  async keys(...keys: string[]): Promise<void> {
+    for (const key of keys) {
+      await this.page.keyboard.press(key);
+      await this.settled();
+    }
+  }
+
+  /** Chooses from a menu. An item that ends in "…" opens a sheet, which is waited for. */
+  async choose(menu: "Menu" | "More orders", item: string): Promise<void> {
+    await this.press(menu);
+    await this.press(item, "menuitem");
+    if (item.endsWith("…")) await this.sheet();
+  }
+
+  sheet(): Promise<void> {
+    return this.page.locator("dialog[open]").waitFor();
+  }
+
+  /** The text of a part of the screen, on one line. */
+  async read(name: Name, role: Role = "region"): Promise<string> {
+    return (await this.find(role, name).innerText()).replace(/\s+/g, " ");
+  }
+
+  clock(): Promise<string> {
+    return this.page.getByTestId("clock").innerText();
+  }
+
+  /** Where a hex of a standard grid is on the page, once the map is at rest. */
+  async pointOf(number: string): Promise<Point> {
+    await this.settled();
+    const canvas = this.page.locator("canvas[data-finished=true]");
+    // d3-zoom keeps the view on the element.
+    const { left, top, k } = await canvas.evaluate((element) => {
+      const { x, y, k: scale } = Reflect.get(element, "__zoom");
+      const box = element.getBoundingClientRect();
+      return { left: box.x + x, top: box.y + y, k: scale };
+    });
+    const { x, y } = centreOf("flat", parseHexNumber(standardGrid(20, 20), number) as Hex);
+    return { x: left + x * k, y: top + y * k };
+  }
+
+  async tapHex(number: string): Promise<void> {
+    await this.press("Whole map");
+    const { x, y } = await this.pointOf(number);
+    await this.page.mouse.click(x, y);
+    await this.settled();
+  }
+
+  async drag(from: Point, to: Point): Promise<void> {
+    const { mouse } = this.page;
+    await mouse.move(from.x, from.y);
+    await mouse.down();
+    await mouse.move(to.x, to.y, { steps: 4 });
+    await mouse.up();
+    await this.settled();
+  }
+
+  /** What the server holds, to check the screen's doings against. */
+  async result(): Promise<Result> {
+    const { api, token } = this.server;
+    return (await fetch(api, { headers: { authorization: `Bearer ${token}` } })).json() as Promise<Result>;
+  }
+}
+
+/** Opens the GM's address in a browser of its own, for the length of a test. */
+export async function visit(server: RunningServer, options: BrowserContextOptions = {}): Promise<Screen> {
+  const context = await browser.newContext({
+    viewport: { width: 1366, height: 768 },
+    reducedMotion: "reduce",
+    ...options,
+  });
+  const screen = new Screen(await context.newPage(), server);
+  onTestFinished(async () => {
+    await context.close();
+    expect(screen.faults).toEqual([]);
+  });
+  await screen.page.goto(server.gm);
+  await screen.page.locator("canvas").waitFor();
+  return screen;
+}
+
+/** A campaign from one of the files in `trips/`; or with none, the first page. */
+export async function play(trip?: string, options?: BrowserContextOptions): Promise<Screen> {
+  return visit(await startServer({ file: trip && tripFile(trip) }), options);
+}

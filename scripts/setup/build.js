@@ -1,9 +1,10 @@
 import { chmodSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { giveUp, ROOT, readJson, runTool } from "./run.js";
+import { giveUp, ROOT, readJson, run, runTool } from "./run.js";
 
 const DIST = join(ROOT, "dist");
 const SETTINGS = ["package-lock.json", "tsconfig.json"];
+const VITE_SETTINGS = ["vite.config.ts", "vite.press.config.ts"];
 
 const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
@@ -23,16 +24,19 @@ function compileLibrary({ checkTypes, begunAt }) {
   for (const path of pathsUnder(DIST, join(DIST, "web"))) {
     if (/\.(js|d\.ts)$/.test(path) && changedAt(path) < begunAt) rmSync(path, { force: true });
   }
+  // The tables are read without this too, only more slowly.
+  run(process.execPath, [join(ROOT, "scripts", "store-tables.js")], { stdio: "ignore" });
   return true;
 }
 
 function bundlePage() {
-  return runTool("vite", "vite", ["build"], { env: { ...process.env, NODE_ENV: "production" } });
+  const env = { ...process.env, NODE_ENV: "production" };
+  return VITE_SETTINGS.every((config) => runTool("vite", "vite", ["build", "--config", config], { env }));
 }
 
 const PARTS = {
   lib: { title: "the engine", make: compileLibrary, sources: ["src"], except: join(ROOT, "src", "web") },
-  web: { title: "the page", make: bundlePage, sources: ["src", "vite.config.ts"] },
+  web: { title: "the page", make: bundlePage, sources: ["src", ...VITE_SETTINGS] },
 };
 
 export const PART_NAMES = Object.keys(PARTS);

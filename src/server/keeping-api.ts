@@ -9,7 +9,10 @@ export interface KeepingRoutes {
     query: { as?: "campaign" | "journal" | "players-journal" | "key" };
     response: Blob;
   };
-  "GET /api/campaigns/:id/map-subject": { query: { as: "map" | "players-map" }; response: MapSubject };
+  "GET /api/campaigns/:id/map-subject": {
+    query: { as: "map" | "players-map" };
+    response: { file: string; subject: MapSubject };
+  };
   /** The body is a .sixwatch file, as it is. `name` is only for messages. */
   "POST /api/imports": { query: { name?: string }; request: Blob; response: CampaignSummary };
 

@@ -48,7 +48,8 @@ export function keepingRoutes(library: Library, token: string, links: Links): Ho
   });
   app.get("/api/campaigns/:id/map-subject", gm, (context) => {
     const { as } = parseWith(subjectQuery, context.req.query(), "the query");
-    return context.json<object>(subjectOf(library.open(idOf(context)), as));
+    const campaign = library.open(idOf(context));
+    return context.json<object>({ file: fileNameFor(as, campaign.summary()), subject: subjectOf(campaign, as) });
   });
   app.post("/api/imports", gm, noLargerThan(MOST_PACKED_MB), async (context) => {
     const { name = "The file" } = parseWith(importQuery, context.req.query(), "the query");

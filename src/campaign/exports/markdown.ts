@@ -3,7 +3,7 @@
 /** Entities, since not every dialect honours a backslash before these. */
 const ENTITIES: Record<string, string> = { "<": "&lt;", ">": "&gt;", "&": "&amp;" };
 /** Besides marks: the start of a list, and what makes a bare address a link. */
-const MARKUP = /[\\`*_[\]{}#|~^$%=@]|^[-+:]|(?<=^\d+)[.)]|:(?=\/\/|\w+:)|(?<=www)\./gi;
+const MARKUP = /[\\`*_[\]{}#|~^$%@]|^[-+:=]|=(?==)|(?<=^\d+)[.)](?= |$)|:(?=\/\/|\w+:)|(?<=www)\./gi;
 
 /** All on one line. */
 export function inline(text: string): string {

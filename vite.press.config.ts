@@ -1,0 +1,13 @@
+// The map's painter for the command line, which may not import the page's code.
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  logLevel: "warn",
+  ssr: { noExternal: [/^@fontsource\//] },
+  build: {
+    ssr: "src/web/keeping/press.ts",
+    outDir: "dist/press",
+    // Not .js, which building the engine would clear away as its own.
+    rolldownOptions: { output: { entryFileNames: "press.mjs" } },
+  },
+});

@@ -34,9 +34,14 @@ export function hexUnder(orientation: Orientation, { x, y }: Point): Hex {
 
 export const distanceBetween = (a: Point, b: Point): number => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 
+/** A march asks about one bearing stride after stride. */
+let last = { bearing: Number.NaN, direction: { x: Number.NaN, y: Number.NaN } };
+
 /** Bearings are degrees clockwise from north. */
-export function directionOf(bearing: number): Point {
-  return { x: Math.sin(bearing * RADIANS), y: -Math.cos(bearing * RADIANS) };
+export function directionOf(bearing: number): Readonly<Point> {
+  if (bearing !== last.bearing)
+    last = { bearing, direction: { x: Math.sin(bearing * RADIANS), y: -Math.cos(bearing * RADIANS) } };
+  return last.direction;
 }
 
 export function bearingTo(from: Point, to: Point): number {

@@ -1,4 +1,5 @@
 // A forecast plays the real rules, over and over, on copies of the game.
+
 import { stir, stirText } from "../dice/seeded.ts";
 import { turnPeriod } from "../travel/clock.ts";
 import { weatherToday } from "../travel/day.ts";
@@ -8,6 +9,7 @@ import type { Game, Turn } from "../travel/game.ts";
 import { lookAbout } from "../travel/looking.ts";
 import { type Order, Refusal } from "../travel/orders.ts";
 import { playOrder } from "../travel/runner.ts";
+import { newSpell } from "../travel/steady.ts";
 import { FAIR } from "../world/weather.ts";
 import { type Amounts, Lender } from "./lending.ts";
 import { keyOfNeeds } from "./packing.ts";
@@ -45,7 +47,19 @@ export function copier(game: Game, fromOutset: boolean): (seed: number, heed: Tu
     const state: Expedition = JSON.parse(stored);
     state.seed = seed;
     const chart = new Sketch(game.chart, land.world);
-    const turn: Turn = { ruleset, rulebook, figures, land, tables, encounters, state, chart, events: null, heed };
+    const turn: Turn = {
+      ruleset,
+      rulebook,
+      figures,
+      land,
+      tables,
+      encounters,
+      state,
+      chart,
+      events: null,
+      heed,
+      spell: newSpell(),
+    };
     if (fromOutset) {
       turnPeriod(turn);
       state.weather = FAIR;

@@ -15,7 +15,8 @@ const climateHere = (game: Game): ReturnType<typeof climateOf> => climateOf(game
 /** A storm that the GM or an encounter names is of dust in dry country, as one rolled in a desert is. */
 function asItFallsHere(game: Game, weather: Weather): Weather {
   const dry = climateHere(game) === "desert" || terrainOf(game.land, game.state.position.hex)?.dry === true;
-  return { ...weather, dust: dry && isStorm(weather.sky) && weather.temperature !== "cold" };
+  const { temperature, sky, cover, snowDays } = weather;
+  return { temperature, sky, cover, dust: dry && isStorm(sky) && temperature !== "cold", snowDays };
 }
 
 /** D22: the climate's usual weather, unless the GM has pinned some. */

@@ -12,6 +12,7 @@ import type { Burden } from "./load.ts";
 import type { RulesOrder, Skill, StandingOrders, WayBack } from "./orders.ts";
 import type { Stop } from "./questions.ts";
 import type { Health } from "./sheets.ts";
+import { leavesSteady, unsettle } from "./steady.ts";
 
 export const RULESET_IDS = ["watch", "day"] as const;
 export type RulesetId = (typeof RULESET_IDS)[number];
@@ -27,6 +28,8 @@ export interface Game<R extends Rules = Rules> {
   encounters: boolean;
   state: Expedition<R>;
   chart: Chart;
+  /** Only in a forecast, which remembers the party's figures for as long as this stays the same: see steady.ts. */
+  spell?: number;
 }
 
 /** A game, as a rule sees it while a step is played. */
@@ -133,6 +136,7 @@ export function emit(turn: Turn, happening: Happening & { at?: number }): void {
   const { playing, clock, manner } = turn.state;
   turn.events?.push({ at: clock, ...happening });
   turn.heed?.(happening, turn);
+  if (!leavesSteady(happening.type)) unsettle(turn);
   if (!playing?.asking.stops || manner === "abridged") return;
   const stop = stopFor(happening);
   if (stop && playing.asking.stops.includes(stop)) playing.stopped = true;

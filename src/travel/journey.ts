@@ -8,7 +8,7 @@ import { emit, type Game, type Turn } from "./game.ts";
 import { isAtCentre } from "./legs.ts";
 import { lineOf } from "./march.ts";
 import { obstacleBetween, whyNoRoute } from "./obstacle.ts";
-import { Refusal, type Tasks } from "./orders.ts";
+import { Refusal, type Task, type Tasks } from "./orders.ts";
 import { hands, taskOf } from "./party.ts";
 import { scarcestStock } from "./supplies.ts";
 import { luck } from "./throwing.ts";
@@ -59,6 +59,8 @@ export function announceMarch(turn: Turn, step: JourneyStep): void {
   step.marched = true;
 }
 
+const FORAGING = { food: "forage-food", water: "forage-water" } as const;
+
 /** With under two days' stock, everyone but the navigator forages for what is shorter. Tasks ordered stand. */
 export function tasksForWant<R extends Rules>(
   game: Game<R>,
@@ -69,11 +71,12 @@ export function tasksForWant<R extends Rules>(
   if (!stock) return ordered ?? {};
   const all = hands(game);
   const navigator = navigatorOf?.(game);
-  const tasks = all.flatMap((member) => {
+  const tasks: [string, Task][] = [];
+  for (const member of all) {
     const spare = member !== navigator || all.length === 1;
-    const task = taskOf(ordered, member) ?? (spare ? `forage-${stock}` : undefined);
-    return task ? [[member.name, task]] : [];
-  });
+    const task = taskOf(ordered, member) ?? (spare ? FORAGING[stock] : undefined);
+    if (task) tasks.push([member.name, task]);
+  }
   return Object.fromEntries(tasks);
 }
 

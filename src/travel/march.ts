@@ -1,4 +1,5 @@
 // C4, C5: walking the course, a straight stride at a time. A march that ends early says why in `state.halt`.
+
 import type { Hex } from "../hex/hex.ts";
 import { hexNumber } from "../hex/numbering.ts";
 import {
@@ -26,6 +27,7 @@ import { lookAbout } from "./looking.ts";
 import { fallen, walkers } from "./party.ts";
 import { routeField } from "./route.ts";
 import { isConcealed, sitesAt } from "./sites.ts";
+import { steady } from "./steady.ts";
 import { passTime } from "./time.ts";
 
 /** The straight line that the party is about to walk. */
@@ -129,14 +131,16 @@ function cross(turn: Turn, into: Hex, ways: Ways): boolean {
   return strange;
 }
 
+const canWalk = steady((game: Game) => fallen(game).length === 0 && walkers(game).length > 0);
+
 /** The next line to walk, once any border that the party stands on is settled; nothing if the march is over. */
 export function wayAhead(turn: Turn): Line | undefined {
   const { state, land } = turn;
   state.halt = null;
   for (reachGoals(turn); state.course && !state.halt; reachGoals(turn)) {
-    const down = fallen(turn).map((member) => member.name);
-    const stuck = down.length > 0 || walkers(turn).length === 0;
-    const line: Line | Halt = stuck ? { why: "collapse", who: down } : lineOf(turn, state.course);
+    const line: Line | Halt = canWalk(turn)
+      ? lineOf(turn, state.course)
+      : { why: "collapse", who: fallen(turn).map(({ name }) => name) };
     if ("why" in line) {
       halt(turn, line);
       break;

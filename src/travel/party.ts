@@ -4,28 +4,25 @@ import type { Member, Rules, Vehicle } from "./expedition.ts";
 import { emit, type Game, type Turn } from "./game.ts";
 import { Refusal, type Skill, type Task, type Tasks } from "./orders.ts";
 import type { Ability } from "./sheets.ts";
+import { steady } from "./steady.ts";
 
-/** Mostly that is everyone, and then no list is made. */
-function membersWho<R extends Rules>(
-  { state: { members } }: Game<R>,
-  test: (member: Member) => boolean,
-): readonly Member<R>[] {
-  return members.every(test) ? members : members.filter(test);
-}
+type Listing = <R extends Rules>(game: Game<R>) => readonly Member<R>[];
+
+const listOf = (test: (member: Member, game: Game) => boolean): Listing =>
+  steady((game: Game) => game.state.members.filter((member) => test(member, game))) as Listing;
 
 const isAlong = (member: Member): boolean => member.presence !== "left";
 const isPerson = (member: Member): boolean => isAlong(member) && !member.animal;
-const isAfoot = (member: Member): boolean => member.presence === "present" && member.rider === null;
 
 /** Everyone who has not been left behind. */
-export const company = <R extends Rules>(game: Game<R>): readonly Member<R>[] => membersWho(game, isAlong);
+export const company = listOf(isAlong);
 
-export const people = <R extends Rules>(game: Game<R>): readonly Member<R>[] => membersWho(game, isPerson);
+export const people = listOf(isPerson);
 
 /** A person who is fit to guard, navigate or work. */
 export const isHand = (member: Member): boolean => member.presence === "present" && !member.animal && !member.down;
 
-export const hands = <R extends Rules>(game: Game<R>): readonly Member<R>[] => membersWho(game, isHand);
+export const hands = listOf(isHand);
 
 export function riderOf<R extends Rules>(game: Game<R>, mount: Member): Member<R> | undefined {
   if (mount.rider === null || mount.presence !== "present") return undefined;
@@ -42,10 +39,7 @@ export function isRiding(game: Game, member: Member): boolean {
 export const isWalker = (game: Game, member: Member): boolean =>
   member.presence === "present" && !isRiding(game, member);
 
-export function walkers<R extends Rules>(game: Game<R>): readonly Member<R>[] {
-  const { members } = game.state;
-  return members.every(isAfoot) ? members : members.filter((member) => isWalker(game, member));
-}
+export const walkers = listOf((member, game) => isWalker(game, member));
 
 export const isDrawing = (game: Game, animal: Member): boolean =>
   game.state.vehicles.some((vehicle) => vehicle.drawnBy.includes(animal.name));

@@ -62,31 +62,42 @@ export function oddsOf(game: Game, attempt: Attempt): number {
   return oddsToReach(sumOf(attempt.dc) - sumOf(modifiers), keep);
 }
 
-/** C18: each succeeds when die plus bonus reaches its DC. */
+interface Try {
+  who: Member;
+  keep: Roll["keep"];
+  dcParts: Part[];
+  thrown: Throw;
+}
+
+function tryOf(game: Game, { kind, rule, who, skill, dc, modifiers: more }: Attempt): Try {
+  const { modifiers, keep } = standing(game, who, skill, kind, more);
+  return { who, keep, dcParts: dc, thrown: toThrow(kind, rule, who.name, keep ? 2 : 1, 20, modifiers, dc) };
+}
+
+/** C18: it succeeds when die plus bonus reaches the DC. */
+function judge(turn: Turn, { who, keep, dcParts, thrown }: Try): Check & { who: Member } {
+  const face = keep ? Math[keep === "lower" ? "min" : "max"](...thrown.faces) : (thrown.faces[0] as number);
+  const total = face + sumOf(thrown.modifiers);
+  const dc = sumOf(dcParts);
+  const success = total >= dc;
+  if (turn.events)
+    record(turn, thrown, { dice: `${thrown.count}d20`, ...(keep && { keep }), total, dc, dcParts, success });
+  return { who, success, margin: total - dc, face };
+}
+
 export function checkAll<Tried extends Attempt>(turn: Turn, attempts: Tried[]): (Check & Pick<Tried, "who">)[] {
-  const keeps: Roll["keep"][] = [];
-  const throws: Throw[] = [];
-  for (const { kind, rule, who, skill, dc, modifiers: more } of attempts) {
-    const { modifiers, keep } = standing(turn, who, skill, kind, more);
-    keeps.push(keep);
-    throws.push(toThrow(kind, rule, who.name, keep ? 2 : 1, 20, modifiers, dc));
-  }
-  throwAll(turn, throws);
-  return attempts.map(({ who, dc: dcParts }, at) => {
-    const thrown = throws[at] as Throw;
-    const keep = keeps[at];
-    const face = keep ? Math[keep === "lower" ? "min" : "max"](...thrown.faces) : (thrown.faces[0] as number);
-    const total = face + sumOf(thrown.modifiers);
-    const dc = sumOf(dcParts);
-    const success = total >= dc;
-    if (turn.events)
-      record(turn, thrown, { dice: `${thrown.count}d20`, ...(keep && { keep }), total, dc, dcParts, success });
-    return { who, success, margin: total - dc, face };
-  });
+  const tries = attempts.map((attempt) => tryOf(turn, attempt));
+  throwAll(
+    turn,
+    tries.map(({ thrown }) => thrown),
+  );
+  return tries.map((tried) => judge(turn, tried));
 }
 
 export function check(turn: Turn, attempt: Attempt): Check {
-  return checkAll(turn, [attempt])[0] as Check;
+  const tried = tryOf(turn, attempt);
+  throwAll(turn, [tried.thrown]);
+  return judge(turn, tried);
 }
 
 function totalsOf(turn: Turn, rolled: Dice, throws: Throw[]): number[] {

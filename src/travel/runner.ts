@@ -1,4 +1,5 @@
 // An order becomes an agenda of short steps. This works through them, and stops for the table when one must.
+
 import { isAside, playAside } from "./asides.ts";
 import { DAY, endOfDay, endOfPeriod, hasPassed } from "./clock.ts";
 import { turnDay } from "./day.ts";
@@ -8,6 +9,7 @@ import type { AsideStep, Playing, Step } from "./expedition.ts";
 import { emit, type Game, type Turn } from "./game.ts";
 import { type NextOrder, type Order, Refusal } from "./orders.ts";
 import { type Answer, type Asking, type Question, Suspension } from "./questions.ts";
+import { unsettle } from "./steady.ts";
 
 /** Gives a way to put everything back as it is now. */
 function checkpoint(turn: Turn): () => void {
@@ -21,13 +23,20 @@ function checkpoint(turn: Turn): () => void {
   };
 }
 
+/** The GM's word can change anything without telling of it, so nothing is remembered during it, or from before it. */
+function playAsideStep(turn: Turn, { order }: AsideStep): Step[] {
+  unsettle(turn);
+  return playAside({ ...turn, spell: undefined }, order);
+}
+
 function playStep(turn: Turn): void {
   const { state } = turn;
-  const step = state.agenda[0] as Step;
-  state.agenda = state.agenda.slice(1);
-  const aside = step.step === "aside";
-  const next = aside ? playAside(turn, (step as AsideStep).order) : turn.ruleset.run(turn, step);
-  state.agenda = state.agenda.length === 0 ? next : next.concat(state.agenda);
+  const step = state.agenda.shift() as Step;
+  const next = step.step === "aside" ? playAsideStep(turn, step as AsideStep) : turn.ruleset.run(turn, step);
+  if (next.length > 0) {
+    for (const later of state.agenda) next.push(later);
+    state.agenda = next;
+  }
   // W26: an encounter falls within the order that it was rolled for, even one that ends early.
   if (state.agenda.length === 0) state.encountersDue.fill(state.clock);
 }
@@ -41,7 +50,7 @@ function meetWhatIsDue(turn: Turn): void {
 /** What has fallen due comes first, so that play never pauses with a day half ended. */
 function nextPiece(turn: Turn, playing: Playing): ((turn: Turn) => void) | undefined {
   const { state } = turn;
-  if (state.encountersDue.some((moment) => hasPassed(turn, moment))) return meetWhatIsDue;
+  for (const moment of state.encountersDue) if (hasPassed(turn, moment)) return meetWhatIsDue;
   if (hasPassed(turn, state.day * DAY)) return turnDay;
   const pauses = playing.stopped || (playing.until !== null && hasPassed(turn, playing.until));
   return pauses || state.agenda.length <= playing.floor ? undefined : playStep;
@@ -80,6 +89,7 @@ export function playOrder(turn: Turn, order: Order, asking: Asking = {}): void {
   if (state.question) throw new Refusal("A question is waiting. Answer it, or undo the order that asked it.");
   const playing: Playing = { asking, until: null, floor: 0, stopped: false, waived: [], decided: [] };
   state.playing = playing;
+  unsettle(turn);
   if (turn.events) emit(turn, { type: "order", order: structuredClone(order) });
   if (order.do === "next") carryOn(turn, playing, order);
   else if (isAside(order)) playing.floor = state.agenda.unshift({ step: "aside", order }) - 1;
@@ -88,6 +98,7 @@ export function playOrder(turn: Turn, order: Order, asking: Asking = {}): void {
     state.manner = "full";
     turn.ruleset.breakOff(turn);
     state.agenda = turn.ruleset.begin(turn, order);
+    unsettle(turn);
   }
   work(turn, playing);
 }

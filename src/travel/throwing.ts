@@ -62,6 +62,8 @@ function throwDice(turn: Turn, wanted: Throw): void {
   else if (asking?.dice?.some((asked) => asked === kind || asked === "*") && !playing?.waived.includes(wanted.key))
     return;
   const hash = hashOf(turn, meaning, before);
+  // Nearly every roll is of one die, and a list grown from empty is given room for many more.
+  if (count === 1 && wanted.faces.length === 0) wanted.faces = [faceOf(stir(hash, 0), sides)];
   for (let die = wanted.faces.length; die < count; die++) wanted.faces.push(faceOf(stir(hash, die), sides));
 }
 

@@ -5,6 +5,7 @@ import { type Land, terrainOf, topOf } from "./land.ts";
 import {
   eyeHeight,
   isInSight,
+  isScreenedOff,
   isShutIn,
   type Sight,
   type Sightline,
@@ -55,24 +56,34 @@ export class Horizon {
   get sites(): readonly { site: Site; line: Sightline }[] {
     this.lines ??= this.land.world.sites.flatMap((site) => {
       const line = sightlineTo(this.land, this.sight, this.hex, site);
-      return line ? [{ site, line }] : [];
+      return line && !isScreenedOff(centreOf(this.land.world.grid.orientation, this.hex), line) ? [{ site, line }] : [];
     });
     return this.lines;
   }
 }
 
 const MOST_HORIZONS = 10_000;
-const remembered = new WeakMap<Land, { sight: Sight; horizons: Map<Hex, Horizon> }[]>();
+
+interface Kind {
+  sight: Sight;
+  horizons: Map<Hex, Horizon>;
+}
+
+const remembered = new WeakMap<Land, Kind[]>();
+
+function kindOf(land: Land, sight: Sight): Kind {
+  const kinds = remembered.get(land) ?? [];
+  for (const kind of kinds) {
+    const { factor, cap, climbed } = kind.sight;
+    if (factor === sight.factor && cap === sight.cap && climbed === sight.climbed) return kind;
+  }
+  const kind = { sight, horizons: new Map() };
+  remembered.set(land, [...kinds, kind]);
+  return kind;
+}
 
 export function horizonOf(land: Land, sight: Sight, hex: Hex): Horizon {
-  const kinds = remembered.get(land) ?? [];
-  let kind = kinds.find(
-    ({ sight: { factor, cap, climbed } }) => factor === sight.factor && cap === sight.cap && climbed === sight.climbed,
-  );
-  if (!kind) {
-    kind = { sight, horizons: new Map() };
-    remembered.set(land, [...kinds, kind]);
-  }
+  const kind = kindOf(land, sight);
   const known = kind.horizons.get(hex);
   if (known) return known;
   if (kind.horizons.size >= MOST_HORIZONS) kind.horizons.clear();

@@ -83,6 +83,19 @@ export function isInSight(from: Point, line: Sightline | undefined): boolean {
   return true;
 }
 
+/** C12: some hex blocks the line from everywhere in `from`, so it need never be tried. It errs toward false. */
+export function isScreenedOff(from: Point, { object, eye, top, screens }: Sightline): boolean {
+  const length = distanceBetween(from, object);
+  return screens.some((screen) => {
+    const beyond = distanceBetween(screen, object);
+    const ahead = (object.x - screen.x) * (object.x - from.x) + (object.y - screen.y) * (object.y - from.y);
+    // The least and the most that the screen can be along the line, for an observer within a corner of `from`.
+    const least = 1 - beyond / (length - CORNER);
+    const most = 1 - Math.max(0, ahead - beyond * CORNER) / (length + CORNER) ** 2;
+    return ahead > beyond * CORNER && screen.top > eye + (top - eye) * (top > eye ? most : least) + 1;
+  });
+}
+
 export function sightlineTo(land: Land, sight: Sight, from: Hex, site: Site): Sightline | undefined {
   return sightline(land, sight, from, site.hex, riseOf(land, site.hex) + site.height);
 }

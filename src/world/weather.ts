@@ -41,10 +41,11 @@ export function weatherOf(words: readonly WeatherWord[], base: Weather = FAIR): 
   const among = <Word extends WeatherWord>(list: readonly Word[]): Word | undefined =>
     list.find((word) => words.includes(word));
   return {
-    ...base,
     temperature: among(TEMPERATURES) ?? base.temperature,
     sky: among(SKIES) ?? base.sky,
     cover: among(COVERS) ?? base.cover,
+    dust: base.dust,
+    snowDays: base.snowDays,
   };
 }
 
@@ -77,18 +78,23 @@ export function rolledWeather(
   percent: () => number,
 ): Weather {
   const usual = usualWeather(climate, season);
-  if (d100 > figures.stormUpTo) {
-    const hurricane = climate === "temperate" && percent() <= figures.hurricanePercent;
-    return { ...usual, sky: hurricane ? "hurricane" : "powerful-storm", dust: climate === "desert" };
-  }
-  if (d100 > figures.wetUpTo) return { ...usual, sky: "storm", dust: climate === "desert" };
+  const under = (sky: Sky, temperature = usual.temperature): Weather => ({
+    temperature,
+    sky,
+    cover: null,
+    dust: climate === "desert",
+    snowDays: 0,
+  });
+  if (d100 > figures.stormUpTo)
+    return under(climate === "temperate" && percent() <= figures.hurricanePercent ? "hurricane" : "powerful-storm");
+  if (d100 > figures.wetUpTo) return under("storm");
   if (d100 <= figures.usualUpTo || climate === "desert") return usual;
   if (d100 <= figures.changeUpTo) {
     const warmer = percent() <= (climate === "cold" ? figures.thawPercent : figures.warmerPercent);
-    return { ...usual, temperature: stepped(usual.temperature, warmer ? 1 : -1) };
+    return under("clear", stepped(usual.temperature, warmer ? 1 : -1));
   }
-  if (climate === "temperate" && percent() <= figures.fogPercent) return { ...usual, sky: "fog" };
-  return { ...usual, sky: usual.temperature === "cold" ? "snow" : "rain" };
+  if (climate === "temperate" && percent() <= figures.fogPercent) return under("fog");
+  return under(usual.temperature === "cold" ? "snow" : "rain");
 }
 
 /** C10: snow builds up over days, and shrinks a step with each that is not cold. */

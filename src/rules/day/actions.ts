@@ -81,10 +81,12 @@ function drawFind(turn: DayTurn): string | undefined {
 
 /** D2, D10: each member takes one action a turn, rolled when it begins. */
 export function act(turn: DayTurn, tasks: Tasks): void {
-  const taken = hands(turn).flatMap((member) => {
+  const taken: { member: DayMember; task: Task }[] = [];
+  for (const member of hands(turn)) {
     const task = taskOf(tasks, member);
-    return task && task !== "idle" && task !== "navigate" && !actionOf(turn, member.name) ? [{ member, task }] : [];
-  });
+    if (task && task !== "idle" && task !== "navigate" && !actionOf(turn, member.name)) taken.push({ member, task });
+  }
+  if (taken.length === 0) return;
   turnSoFar(turn).actions.push(...taken.map(({ member, task }) => ({ who: member.name, task })));
   const rolled = taken.filter(({ task }) => isForaging(task) || task === "hunt" || task === "search");
   const checks = checkAll(

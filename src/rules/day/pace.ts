@@ -5,6 +5,7 @@ import { boatOn, type Ground, wheelParts } from "../../travel/ground.ts";
 import { isOverloaded } from "../../travel/load.ts";
 import type { Pace } from "../../travel/orders.ts";
 import { vehiclesOn } from "../../travel/party.ts";
+import { steady } from "../../travel/steady.ts";
 import { BEATEN, WAY, type Ways } from "../../world/land.ts";
 import { tiredPace } from "./exhaustion.ts";
 import { burdensOf } from "./load.ts";
@@ -35,16 +36,17 @@ export function groundParts(game: DayGame, ground: Ground): Part[] {
   const { figures, state } = game;
   const rough = figures.terrains[ground.terrain]?.difficult && !(ground.ways & BEATEN);
   const snow = state.weather.cover !== null;
+  if (!rough && !snow) return wheelParts(game, ground);
   const difficult = {
     name: rough ? `difficult ${ground.terrain}` : "snow-cover",
     value: figures.march.difficult,
     figure: "march.difficult",
   };
-  return [...(rough || snow ? [difficult] : []), ...wheelParts(game, ground)];
+  return [difficult, ...wheelParts(game, ground)];
 }
 
 /** C13, D16, D17: what holds back the slowest walker. Walking speed itself plays no part. */
-function hindrance(game: DayGame): { parts: Part[]; slowest?: string } {
+const hindrance = steady((game: DayGame): { parts: Part[]; slowest?: string } => {
   const overloaded = { name: "over capacity", value: game.figures.load.speed, figure: "load.speed" };
   let worst: { parts: Part[]; slowest?: string } = { parts: [] };
   for (const burden of burdensOf(game)) {
@@ -57,7 +59,7 @@ function hindrance(game: DayGame): { parts: Part[]; slowest?: string } {
     if (productOf(parts) < productOf(worst.parts)) worst = { parts, slowest: member.name };
   }
   return worst;
-}
+});
 
 /** D5, D7: halvings from different causes multiply. A boat goes at its own speed (C15). */
 export function speedOn(game: DayGame, ground: Ground, galloping = false): Speed {
@@ -68,12 +70,13 @@ export function speedOn(game: DayGame, ground: Ground, galloping = false): Speed
     boat
       ? { name: `${boat.speed} ft`, value: boat.speed / figures.march.boatFeetPerMph, figure: "march.boatFeetPerMph" }
       : paceParts(game, paceOn(game, ground.ways)),
-    ...(boat ? [] : groundParts(game, ground)),
-    ...held.parts,
-    ...(galloping && !boat
-      ? [{ name: "gallop", value: figures.mounts.gallopSpeed, figure: "mounts.gallopSpeed" }]
-      : []),
-    ...state.conditions.map((id) => ({ name: id, value: figures.conditions[id] ?? 1, figure: `conditions.${id}` })),
   ];
-  return { ...held, parts, mph: productOf(parts) };
+  if (!boat) for (const part of groundParts(game, ground)) parts.push(part);
+  for (const part of held.parts) parts.push(part);
+  if (galloping && !boat)
+    parts.push({ name: "gallop", value: figures.mounts.gallopSpeed, figure: "mounts.gallopSpeed" });
+  for (const id of state.conditions)
+    parts.push({ name: id, value: figures.conditions[id] ?? 1, figure: `conditions.${id}` });
+  const mph = productOf(parts);
+  return held.slowest === undefined ? { mph, parts } : { mph, parts, slowest: held.slowest };
 }

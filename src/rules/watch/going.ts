@@ -4,7 +4,6 @@ import { vehiclesOn } from "../../travel/party.ts";
 import { bonusOf } from "../../travel/rolling.ts";
 import { WAY } from "../../world/land.ts";
 import { isCrossing } from "./conditions.ts";
-import { burdensOf } from "./load.ts";
 import { navigatorOf } from "./navigation.ts";
 import { base, terrainPart, walkingSpeed } from "./speed.ts";
 import type { WatchGame } from "./state.ts";
@@ -13,7 +12,7 @@ import type { WatchGame } from "./state.ts";
 export function goingOf(game: WatchGame, surest: boolean): Going {
   const { state, figures } = game;
   const boat = slowestOf(vehiclesOn(game, "water"));
-  const afloat = boat ? base(game, boat.speed).value / (walkingSpeed(game, burdensOf(game)).mph || 1) : 0;
+  const afloat = boat ? base(game, boat.speed).value / (walkingSpeed(game).mph || 1) : 0;
   const bonus = surest ? bonusOf(game, navigatorOf(game), "survival", "navigation") : 0;
   return {
     key: [

@@ -42,8 +42,7 @@ function thirstOf({ figures: { thirst } }: WatchTurn, { who, water }: Meal<Watch
   return { who, dc };
 }
 
-function suffer(turn: WatchTurn, kind: "hunger" | "thirst", rule: string, each: (Want | undefined)[]): void {
-  const wants = each.filter((want) => want !== undefined);
+function suffer(turn: WatchTurn, kind: "hunger" | "thirst", rule: string, wants: Want[]): void {
   if (wants.length === 0) return;
   const checks = checkAll(
     turn,
@@ -58,17 +57,14 @@ function suffer(turn: WatchTurn, kind: "hunger" | "thirst", rule: string, each: 
 
 /** W18 to W21: the day's food and water, and what comes of going without. */
 export function eatAndDrink(turn: WatchTurn): void {
-  const meals = settleRations(turn);
-  suffer(
-    turn,
-    "hunger",
-    "W19",
-    meals.map((meal) => hungerOf(turn, meal)),
-  );
-  suffer(
-    turn,
-    "thirst",
-    "W20",
-    meals.map((meal) => thirstOf(turn, meal)),
-  );
+  const hungry: Want[] = [];
+  const thirsty: Want[] = [];
+  for (const meal of settleRations(turn)) {
+    const hunger = hungerOf(turn, meal);
+    const thirst = thirstOf(turn, meal);
+    if (hunger) hungry.push(hunger);
+    if (thirst) thirsty.push(thirst);
+  }
+  suffer(turn, "hunger", "W19", hungry);
+  suffer(turn, "thirst", "W20", thirsty);
 }

@@ -7,11 +7,14 @@ import { announceMarch, givesUp, isGoalMissing, type JourneyStep, tasksForWant }
 import type { WayBack } from "../../travel/orders.ts";
 import { walkers } from "../../travel/party.ts";
 import { oddsOf } from "../../travel/rolling.ts";
+import { steady } from "../../travel/steady.ts";
 import { activeUntil } from "./active.ts";
 import { navigatorOf } from "./navigation.ts";
 import { courseAttempt, hasTried } from "./reorient.ts";
 import { restFor, restLength } from "./rest.ts";
 import type { WatchGame, WatchStep, WatchTurn } from "./state.ts";
+
+const restAsOrdered = steady((game: WatchGame) => restLength(game, game.state.standing));
 
 /** When today's march ends: after its hours, or in time for the rest. It forces no march that was not ordered. */
 function marchEnds(game: WatchGame, bedtime: number): number {
@@ -38,7 +41,7 @@ export function journey(turn: WatchTurn, step: JourneyStep): WatchStep[] {
   const missing = isGoalMissing(turn);
   if (missing) realise(turn, "goal-missing");
 
-  const hours = restLength(turn, state.standing);
+  const hours = restAsOrdered(turn);
   const bedtime = restBegins(turn, hours);
   const until = marchEnds(turn, bedtime);
   const marching = !hasPassed(turn, until);

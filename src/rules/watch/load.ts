@@ -1,6 +1,7 @@
 import { EPSILON } from "../../hex/plane.ts";
 import { type Burden, type Scales, shareLoad } from "../../travel/load.ts";
 import { damageTo } from "../../travel/party.ts";
+import { steady } from "../../travel/steady.ts";
 import type { WatchFigures } from "./figures.ts";
 import { fatiguePenalty } from "./health.ts";
 import type { WatchGame, WatchMember, WatchRules } from "./state.ts";
@@ -23,7 +24,10 @@ const SCALES: Scales<WatchRules> = {
   light: ({ figures }) => figures.load.light,
 };
 
-export const burdensOf = (game: WatchGame, afloat = false): Burden<WatchRules>[] => shareLoad(game, SCALES, afloat);
+const burdensAshore = steady((game: WatchGame) => shareLoad(game, SCALES, false));
+
+export const burdensOf = (game: WatchGame, afloat = false): Burden<WatchRules>[] =>
+  afloat ? shareLoad(game, SCALES, true) : burdensAshore(game);
 
 export const isLaden = ({ load }: WatchFigures, { carried, limit }: Burden): boolean =>
   carried > limit * load.light + EPSILON;

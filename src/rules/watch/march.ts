@@ -1,4 +1,5 @@
 import { hasPassed, isDone, nextMoment, once } from "../../travel/clock.ts";
+import type { Halt } from "../../travel/events.ts";
 import { emit } from "../../travel/game.ts";
 import { boatOn, type Ground, groundAt } from "../../travel/ground.ts";
 import type { Burden } from "../../travel/load.ts";
@@ -8,6 +9,7 @@ import { halt, stride, wayAhead } from "../../travel/march.ts";
 import type { Mode } from "../../travel/orders.ts";
 import { fallen, walkers } from "../../travel/party.ts";
 import { bonusOf, check, oddsOf } from "../../travel/rolling.ts";
+import { steady } from "../../travel/steady.ts";
 import { takeWater } from "../../travel/supplies.ts";
 import type { Ways } from "../../world/land.ts";
 import { watchForEncounter } from "./encounter.ts";
@@ -16,7 +18,7 @@ import { forage } from "./forage.ts";
 import { burdensOf } from "./load.ts";
 import { findTheWay, heedClues, isWayPlain, NAVIGATED, navigationAttempt } from "./navigation.ts";
 import { speedOn } from "./speed.ts";
-import type { StepOf, WatchGame, WatchMember, WatchRules, WatchStep, WatchTurn } from "./state.ts";
+import type { StepOf, WatchGame, WatchMember, WatchStep, WatchTurn } from "./state.ts";
 
 /**
  * The mode ordered. With none, a journey goes cautiously where navigation succeeds under 75% of the time, or when it
@@ -33,19 +35,25 @@ export function modeOn(game: WatchGame, ways: Ways): Mode[] {
   return cautious ? ["cautious"] : [];
 }
 
-/** C13, W11: what each walker carries; or nothing, and a halt, if someone cannot walk or cannot bear it. */
-export function shoulderLoads(turn: WatchTurn, ground: Ground): Burden<WatchRules>[] | undefined {
-  const afloat = boatOn(turn, ground) !== undefined;
-  const burdens = burdensOf(turn, afloat);
+/** C13, W11: who holds the party up, by being unable to walk or to bear the load. */
+function holdUp(game: WatchGame, afloat: boolean): Halt | undefined {
+  const burdens = burdensOf(game, afloat);
   const isStill = ({ member }: Burden): boolean => member.speed === 0 && !afloat;
-  if (fallen(turn).length > 0 || burdens.length === 0 || burdens.some(isStill)) {
-    const down = new Set([...fallen(turn), ...burdens.filter(isStill).map(({ member }) => member)]);
-    halt(turn, { why: "collapse", who: [...down].map(({ name }) => name) });
-    return undefined;
+  if (fallen(game).length > 0 || burdens.length === 0 || burdens.some(isStill)) {
+    const down = new Set([...fallen(game), ...burdens.filter(isStill).map(({ member }) => member)]);
+    return { why: "collapse", who: [...down].map(({ name }) => name) };
   }
-  if (!burdens.some(isOverloaded)) return burdens;
-  halt(turn, { why: "overloaded", who: burdens.filter(isOverloaded).map(({ member }) => member.name) });
-  return undefined;
+  if (!burdens.some(isOverloaded)) return undefined;
+  return { why: "overloaded", who: burdens.filter(isOverloaded).map(({ member }) => member.name) };
+}
+
+const holdUpAshore = steady((game: WatchGame) => holdUp(game, false));
+
+/** Whether the party can set off over this ground. If it cannot, it halts. */
+export function shoulderLoads(turn: WatchTurn, ground: Ground): boolean {
+  const why = boatOn(turn, ground) ? holdUp(turn, true) : holdUpAshore(turn);
+  if (why) halt(turn, why);
+  return !why;
 }
 
 /** W9: the party's worst Stealth, each watch, against the pursuer's Perception. */
@@ -70,18 +78,16 @@ export function march(turn: WatchTurn, step: StepOf<"travel">): WatchStep[] {
   const line = hasPassed(turn, step.until) ? undefined : wayAhead(turn);
   if (!line) return [];
   const ground = groundAt(turn, state.position.hex, line.ways);
-  const burdens = shoulderLoads(turn, ground);
-  if (!burdens) return [];
+  if (!shoulderLoads(turn, ground)) return [];
   const mode = modeOn(turn, line.ways);
   const hustling = mode.includes("hustle");
   if (mode.includes("cautious")) state.rules.cautiousIn = state.period;
   if (findTheWay(turn, mode, line.ways)) return state.halt ? [] : [step];
 
   state.doing = { what: "travel", guards: [], ways: line.ways };
-  state.rules.mode = [...mode];
+  state.rules.mode = mode.slice();
   if (hustling) state.rules.hustledIn = state.period;
   watchForEncounter(turn, step.until);
-  const { food, water } = state.supplies;
   takeWater(turn);
   if (state.standing.stealth && once(turn, "stealth")) shakeOffPursuit(turn);
   forage(turn, state.standing.tasks);
@@ -92,10 +98,8 @@ export function march(turn: WatchTurn, step: StepOf<"travel">): WatchStep[] {
       : undefined,
   );
 
-  // What has just been taken on weighs from this stride.
-  const laden = food === state.supplies.food && water === state.supplies.water ? burdens : burdensOf(turn);
   const until = nextMoment(turn, Math.min(step.until, state.clock + hoursToNextToll(turn, hustling)));
-  const { hours, strange } = stride(turn, line, speedOn(turn, ground, mode, laden), until);
+  const { hours, strange } = stride(turn, line, speedOn(turn, ground, mode), until);
   takeToll(turn, hours, hustling, boatOn(turn, ground) !== undefined);
   heedClues(turn, mode, strange);
   return state.halt || hasPassed(turn, step.until) ? [] : [step];

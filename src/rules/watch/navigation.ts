@@ -6,6 +6,7 @@ import type { Mode } from "../../travel/orders.ts";
 import { hands, people, taskOf } from "../../travel/party.ts";
 import { type Attempt, bonusOf, check, checkAll } from "../../travel/rolling.ts";
 import { allSites, sitesAt } from "../../travel/sites.ts";
+import { steady } from "../../travel/steady.ts";
 import { CROSS_COUNTRY, WAY, type Ways } from "../../world/land.ts";
 import type { Site } from "../../world/world.ts";
 import { isVisibilityPoor } from "./conditions.ts";
@@ -15,7 +16,7 @@ import { underfoot, type WatchGame, type WatchMember, type WatchTurn } from "./s
 export const NAVIGATED = "navigation";
 
 /** W14: the best at Survival, unless someone is chosen. */
-export function navigatorOf(game: WatchGame): WatchMember {
+export const navigatorOf = steady((game: WatchGame): WatchMember => {
   const { standing, outfit, members } = game.state;
   let best: WatchMember | undefined;
   let highest = Number.NEGATIVE_INFINITY;
@@ -28,7 +29,7 @@ export function navigatorOf(game: WatchGame): WatchMember {
     highest = skill;
   }
   return best ?? people(game)[0] ?? (members[0] as WatchMember);
-}
+});
 
 /** W14: the terrain's DC or a poor trail's, with visibility and the mode. */
 export function navigationDc(game: WatchGame, mode: readonly Mode[], ways: Ways = CROSS_COUNTRY): Part[] {
@@ -70,7 +71,7 @@ export function navigationAttempt(game: WatchGame, mode: readonly Mode[], ways: 
 
 /** The landmark that the party is making for, if it is in sight. */
 function landmarkAhead(game: WatchGame): Site | undefined {
-  const goal = game.state.course?.goals[0];
+  const goal = game.state.landmarks.length > 0 ? game.state.course?.goals[0] : undefined;
   return goal && sitesAt(game, goal.hex).find(({ id }) => game.state.landmarks.includes(id));
 }
 

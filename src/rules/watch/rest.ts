@@ -34,9 +34,9 @@ function sleeperOf(game: WatchGame, member: WatchMember, spare: number): Sleeper
 export function restLength(game: WatchGame, { healAll, guard }: Guarding): number {
   if (Array.isArray(guard) && guard.length > 0) return guard.length;
   const { watch, sleep } = game.figures;
-  const needs = hands(game).map((member) =>
-    Math.max(neededBy(game, member), healAll && isHurt(member) ? hoursFor(member, game.figures.sleep.healing) : 0),
-  );
+  const needs: number[] = [];
+  for (const member of hands(game))
+    needs.push(Math.max(neededBy(game, member), healAll && isHurt(member) ? hoursFor(member, sleep.healing) : 0));
   const watches = Math.ceil(shortestRest(needs, guard !== "none") / watch.hours);
   return Math.min(DAY, Math.max(sleep.fewestWatches, watches) * watch.hours);
 }

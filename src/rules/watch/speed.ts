@@ -4,6 +4,7 @@ import type { Speed } from "../../travel/events.ts";
 import { boatOn, type Ground, wheelParts } from "../../travel/ground.ts";
 import type { Burden } from "../../travel/load.ts";
 import type { Mode } from "../../travel/orders.ts";
+import { steady } from "../../travel/steady.ts";
 import { BEATEN } from "../../world/land.ts";
 import { conditionsOn } from "./conditions.ts";
 import type { WatchTerrain } from "./figures.ts";
@@ -31,7 +32,7 @@ function hindrances(game: WatchGame, burden: Burden<WatchRules>): Part[] {
 }
 
 /** C13: the party goes at the speed of its slowest walker or vehicle. */
-export function walkingSpeed(game: WatchGame, burdens: Burden<WatchRules>[]): Speed {
+export const walkingSpeed = steady((game: WatchGame): Speed => {
   let slowest = { name: "", feet: 0, parts: [] as Part[] };
   let [least, most] = [Number.POSITIVE_INFINITY, 0];
   const weigh = (name: string, feet: number, parts: Part[]): void => {
@@ -41,11 +42,11 @@ export function walkingSpeed(game: WatchGame, burdens: Burden<WatchRules>[]): Sp
     least = speed;
     slowest = { name, feet, parts };
   };
-  for (const burden of burdens) weigh(burden.member.name, burden.member.speed, hindrances(game, burden));
+  for (const burden of burdensOf(game)) weigh(burden.member.name, burden.member.speed, hindrances(game, burden));
   for (const { moves, name, speed } of game.state.vehicles) if (moves === "wheels") weigh(name, speed, []);
   const parts = [base(game, slowest.feet), ...slowest.parts];
   return least < most ? { mph: productOf(parts), parts, slowest: slowest.name } : { mph: productOf(parts), parts };
-}
+});
 
 /** C8 */
 export function terrainPart({ figures }: WatchGame, { terrain, ways }: Ground): Part {
@@ -56,17 +57,17 @@ export function terrainPart({ figures }: WatchGame, { terrain, ways }: Ground): 
 }
 
 /** W6: speed, times the terrain's factor, the mode's and every condition's. A boat goes at its own speed (C15). */
-export function speedOn(game: WatchGame, ground: Ground, mode: readonly Mode[], burdens = burdensOf(game)): Speed {
+export function speedOn(game: WatchGame, ground: Ground, mode: readonly Mode[]): Speed {
   const { figures } = game;
   const boat = boatOn(game, ground);
-  const speed = boat ? { mph: 0, parts: [base(game, boat.speed)], slowest: boat.name } : walkingSpeed(game, burdens);
-  const { parts } = speed;
+  const own = boat ? { mph: 0, parts: [base(game, boat.speed)], slowest: boat.name } : walkingSpeed(game);
+  const parts = own.parts.slice();
   if (!boat) parts.push(terrainPart(game, ground));
   if (!boat) for (const part of wheelParts(game, ground)) parts.push(part);
   for (const name of mode)
     if (name !== "normal") parts.push({ name, value: figures[name].speed, figure: `${name}.speed` });
   for (const id of conditionsOn(game, ground))
     parts.push({ name: id, value: figures.conditions[id] ?? 1, figure: `conditions.${id}` });
-  speed.mph = productOf(parts);
-  return speed;
+  const mph = productOf(parts);
+  return own.slowest === undefined ? { mph, parts } : { mph, parts, slowest: own.slowest };
 }

@@ -1,0 +1,33 @@
+// A forecast asks for the party's speed, loads and navigator at every stride, and they seldom change. Live play works
+// them out each time, so the test that the two agree is also the test that nothing here goes stale.
+import type { Happening } from "./events.ts";
+import type { Game } from "./game.ts";
+
+let spells = 0;
+
+/** A number for a stretch of play in which the party, its stock and its orders stay as they are. */
+export const newSpell = (): number => ++spells;
+
+/** Something about the party may have changed. */
+export function unsettle(game: Game): void {
+  if (game.spell !== undefined) game.spell = newSpell();
+}
+
+/** What can happen with no change to the party, its stock or its orders. */
+export function leavesSteady(type: Happening["type"]): boolean {
+  return type === "lost" || type === "realised" || type === "reoriented" || type === "fixed" || type === "spells";
+}
+
+/** For what depends only on the party, its stock and its standing orders. The answer is shared: do not change it. */
+export function steady<G extends Game, Value>(workOut: (game: G) => Value): (game: G) => Value {
+  let spell = 0;
+  let value: Value;
+  return (game) => {
+    if (game.spell === undefined) return workOut(game);
+    if (game.spell !== spell) {
+      value = workOut(game);
+      spell = game.spell;
+    }
+    return value;
+  };
+}

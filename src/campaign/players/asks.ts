@@ -6,6 +6,7 @@ import { isWayPlain, NAVIGATED, navigatorOf } from "../../rules/watch/navigation
 import type { WatchGame } from "../../rules/watch/state.ts";
 import { rollName } from "../../story/names.ts";
 import { isDone } from "../../travel/clock.ts";
+import type { AsideStep } from "../../travel/expedition.ts";
 import type { Game } from "../../travel/game.ts";
 import { lineOf } from "../../travel/march.ts";
 import type { AskedRoll } from "../../travel/questions.ts";
@@ -38,6 +39,12 @@ function isRoutine(game: Game, { key, who }: AskedRoll): boolean {
   return first && who === navigatorOf(game as WatchGame).name && !isWayPlain(game as WatchGame, ways);
 }
 
+/** The step that waits on a check is the order that called for it. */
+function skillCalled({ state }: Game): string {
+  const { order } = state.agenda[0] as Partial<AsideStep>;
+  return order?.do === "check" ? order.skill : "check";
+}
+
 export interface Wanted extends Pick<Ask, "who" | "name" | "count" | "sides" | "bonus"> {
   key: string;
 }
@@ -52,7 +59,7 @@ export function wantedOfPlayers({ head, game }: Held): Wanted[] {
     const member = members.find(({ name }) => name === roll.who);
     if (!member) return [];
     const who = member.name;
-    if (OPEN.includes(kind)) return [{ key, who, name: rollName(kind), count, sides, bonus: sumOf(roll.modifiers) }];
+    if (OPEN.includes(kind)) return [{ key, who, name: rollName(kind === "check" ? skillCalled(game) : kind), count, sides, bonus: sumOf(roll.modifiers) }];
     if (!navigates || !(WAYS_BACK.includes(kind) || (ON_THE_WAY.includes(kind) && isRoutine(game, roll)))) return [];
     // A talent for one of the two kinds would tell them apart, by its bonus or by its second die.
     const gifted = member.talents.bonuses?.some(({ on, advantage }) => advantage && ON_THE_WAY.includes(on));

@@ -14,4 +14,7 @@ export interface Desk {
   playersNavigate: boolean;
   /** The hex that is 0, 0 on the players' map. */
   origin: Hex;
+  /** While the party is lost: where it has drawn ground that is not there, and the true hexes that it saw. */
+  misdrawn: Hex[];
+  strays: Hex[];
 }

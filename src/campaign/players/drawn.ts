@@ -57,3 +57,12 @@ export function errorAt({ chart }: Game, drawn: Hex): number {
   if (chart.settledAt(drawn, false)) return 0;
   return straysBefore(chart, chart.marks.length).find(({ hex, error }) => hex - error === drawn)?.error ?? 0;
 }
+
+/** For the GM alone. */
+export function straysOf({ chart }: Game): { misdrawn: Hex[]; strays: Hex[] } {
+  const strays = straysBefore(chart, chart.marks.length);
+  return {
+    misdrawn: strays.map(({ hex, error }) => hex - error).filter((drawn) => !chart.settledAt(drawn, false)),
+    strays: strays.map(({ hex }) => hex).filter((hex) => chart.settledAt(hex, true)),
+  };
+}

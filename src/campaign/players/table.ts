@@ -3,7 +3,7 @@ import type { Campaign } from "../campaign.ts";
 import { sameJson } from "../patch.ts";
 import { acted } from "./acts.ts";
 import type { Desk } from "./desk.ts";
-import { drawnGround } from "./drawn.ts";
+import { drawnGround, straysOf } from "./drawn.ts";
 import { Origin } from "./origin.ts";
 import { type Settled, settledOf } from "./settled.ts";
 import { type Standing, showPlayers, showStanding } from "./show.ts";
@@ -122,6 +122,7 @@ export class Table {
       rumours: head.rumours ?? [],
       playersNavigate: head.playersNavigate ?? false,
       origin: new Origin(game).hex,
+      ...straysOf(game),
     };
   }
 }

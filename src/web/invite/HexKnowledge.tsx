@@ -18,7 +18,8 @@ function RumourSheet({ hex, onClose }: { hex: Hex; onClose: () => void }): React
   const [name, setName] = useState("");
   const [text, setText] = useState("");
   const [untrue, setUntrue] = useState(false);
-  const run = (): Promise<string | undefined> => link.send({ type: "players", change: { do: "rumour", hex, name, text, untrue } });
+  const run = (): Promise<string | undefined> =>
+    link.send({ type: "players", change: { do: "rumour", hex, name, text, untrue } });
   return (
     <Sheet title="Plant a rumour" onClose={onClose} submit={{ label: "Put it on their map", run }}>
       <TextField label="What is said to be here" required value={name} onChange={setName} />
@@ -38,8 +39,18 @@ export function HexKnowledge({ hex }: { hex: Hex }): ReactElement {
   const [planting, setPlanting] = useState(false);
   const area = areaAround(hex, AREA_RADIUS);
   const here = <Item extends { hex: Hex }>(items: Item[]): Item[] => items.filter((item) => item.hex === hex);
-  const toggle = (key: string, what: string, shown: boolean, which: { hexes?: Hex[]; sites?: string[] }): ReactElement => (
-    <Button key={key} tone="small" icon={shown ? "secret" : "eye"} onClick={() => change({ do: shown ? "hide" : "reveal", ...which })}>
+  const toggle = (
+    key: string,
+    what: string,
+    shown: boolean,
+    which: { hexes?: Hex[]; sites?: string[] },
+  ): ReactElement => (
+    <Button
+      key={key}
+      tone="small"
+      icon={shown ? "secret" : "eye"}
+      onClick={() => change({ do: shown ? "hide" : "reveal", ...which })}
+    >
       {shown ? "Hide" : "Reveal"} {what}
     </Button>
   );
@@ -54,7 +65,9 @@ export function HexKnowledge({ hex }: { hex: Hex }): ReactElement {
   return (
     <div className="hex-knowledge">
       {here(rumours).map(({ name, text, untrue }) =>
-        removable(name, `${untrue ? "False rumour" : "Rumour"}: ${name}. ${text}`, () => change({ do: "scotch", hex, name })),
+        removable(name, `${untrue ? "False rumour" : "Rumour"}: ${name}. ${text}`, () =>
+          change({ do: "scotch", hex, name }),
+        ),
       )}
       {here(pins).map(({ id: pin, text, by }) =>
         removable(pin, `${by ?? "A player"}'s pin: ${text}`, () =>
@@ -63,11 +76,15 @@ export function HexKnowledge({ hex }: { hex: Hex }): ReactElement {
       )}
       <div className="hex-card-more">
         {toggle("hex", "hex", known.has(hex), { hexes: [hex] })}
-        {toggle("area", "area", known.has(hex) && area.filter((one) => known.has(one)).length > area.length / 2, { hexes: area })}
+        {toggle("area", "area", known.has(hex) && area.filter((one) => known.has(one)).length > area.length / 2, {
+          hexes: area,
+        })}
         <Button tone="small" icon="quill" onClick={() => setPlanting(true)}>
           Rumour…
         </Button>
-        {here(allSites(held)).map((site) => toggle(site.id, site.name, held.view.chartedSites.includes(site.id), { sites: [site.id] }))}
+        {here(allSites(held)).map((site) =>
+          toggle(site.id, site.name, held.view.chartedSites.includes(site.id), { sites: [site.id] }),
+        )}
       </div>
       {planting && <RumourSheet hex={hex} onClose={() => setPlanting(false)} />}
     </div>

@@ -66,7 +66,11 @@ export default function InviteSheet({ onClose }: { onClose: () => void }): React
             <Link label="The players' link" link={address.players} />
             <p className="row ends">
               <span aria-live="polite">{joinedOf(desk?.seats ?? [])}</span>
-              <a href={`${addresses.find((other) => other.host === location.host)?.players ?? address.players}&display`} target="_blank" rel="noreferrer">
+              <a
+                href={`${addresses.find((other) => other.host === location.host)?.players ?? address.players}&display`}
+                target="_blank"
+                rel="noreferrer"
+              >
                 Open for a television
               </a>
             </p>

@@ -15,7 +15,8 @@ export function Proposals(): ReactElement | false {
   const { stand, link } = useHands();
   const wishes = usePlayers()?.desk.wishes ?? [];
   const groups = new Map<string, Wish[]>();
-  for (const wish of wishes) groups.set(`${wish.wish} ${wish.who}`, [...(groups.get(`${wish.wish} ${wish.who}`) ?? []), wish]);
+  for (const wish of wishes)
+    groups.set(`${wish.wish} ${wish.who}`, [...(groups.get(`${wish.wish} ${wish.who}`) ?? []), wish]);
 
   const wordsFor = (wish: Wish): string =>
     wish.wish === "go"
@@ -27,7 +28,10 @@ export function Proposals(): ReactElement | false {
       : { ...orders, [wish.duty]: withTask(orders[wish.duty], wish.who, wish.task ?? "") };
   const accept = (some: Wish[]): unknown => stand(some.reduce(granting, held.view.standing));
   const decline = ({ wish, who }: Wish): unknown =>
-    call("POST /api/campaigns/:id/players", { id: link.id, body: { do: "dismiss", wish, who: who ?? undefined } }).catch(() => {});
+    call("POST /api/campaigns/:id/players", {
+      id: link.id,
+      body: { do: "dismiss", wish, who: who ?? undefined },
+    }).catch(() => {});
   const tasks = wishes.filter(({ wish }) => wish === "task");
 
   return (

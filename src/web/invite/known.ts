@@ -7,7 +7,9 @@ export function useKnownHexes(): ReadonlySet<Hex> {
   const { chunks, desk } = usePlayers() ?? {};
   return useMemo(() => {
     if (!chunks || !desk) return new Set();
-    const known = new Set(Object.values(chunks).flatMap((hexes) => hexes.map(({ hex }) => hex + desk.origin - hexOf(0, 0))));
+    const known = new Set(
+      Object.values(chunks).flatMap((hexes) => hexes.map(({ hex }) => hex + desk.origin - hexOf(0, 0))),
+    );
     for (const hex of desk.misdrawn) known.delete(hex);
     for (const hex of desk.strays) known.add(hex);
     return known;

@@ -11,7 +11,8 @@ const FOLLOWED = new WeakMap<CampaignLink, Following<DeskMessage>>();
 
 export function usePlayers(): DeskMessage | undefined {
   const { link } = useHands();
-  const following = FOLLOWED.get(link) ?? new Following(() => `/api/campaigns/${encodeURIComponent(link.id)}/players`, token());
+  const following =
+    FOLLOWED.get(link) ?? new Following(() => `/api/campaigns/${encodeURIComponent(link.id)}/players`, token());
   FOLLOWED.set(link, following);
   return useSyncExternalStore(following.subscribe, following.now).message;
 }

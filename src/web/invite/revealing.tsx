@@ -52,8 +52,12 @@ export function useRevealing(): { overlay: (frame: Frame) => void; tools: ReactE
     view.current = frame.view;
     if (brush && frame.view.scale >= VEILED_SCALE) veil(frame);
     drawMarkers(frame, orientation, [
-      ...rumours.map(({ hex, name, untrue }): Marker => ({ kind: "rumour", hex, text: untrue ? `False: ${name}` : name })),
-      ...wishes.flatMap((wish): Marker[] => (wish.wish === "go" ? [{ kind: "wish", hex: wish.hex, text: wish.who ?? "Proposed" }] : [])),
+      ...rumours.map(
+        ({ hex, name, untrue }): Marker => ({ kind: "rumour", hex, text: untrue ? `False: ${name}` : name }),
+      ),
+      ...wishes.flatMap((wish): Marker[] =>
+        wish.wish === "go" ? [{ kind: "wish", hex: wish.hex, text: wish.who ?? "Proposed" }] : [],
+      ),
       ...pins.map(({ hex, text }): Marker => ({ kind: "pin", hex, text })),
     ]);
   }

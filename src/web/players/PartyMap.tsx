@@ -37,18 +37,41 @@ export function PartyMap({ view, chunks, seat }: { view: PlayersView; chunks: Ch
   const redrawing = useRedrawing({ map, chunks });
   const before = redrawing?.from;
   const markers = markersOf(view);
-  const drawn = useMemo(() => new Map(Object.values(chunks).flat().map((one) => [one.hex, one])), [chunks]);
+  const drawn = useMemo(
+    () =>
+      new Map(
+        Object.values(chunks)
+          .flat()
+          .map((one) => [one.hex, one]),
+      ),
+    [chunks],
+  );
 
   // A pin is left out, or one dropped far off would shrink the map for everyone.
-  const placed = [hexUnder(orientation, map.party), ...drawn.keys(), ...[...map.sites, ...map.rumours].map(({ hex }) => hex)];
+  const placed = [
+    hexUnder(orientation, map.party),
+    ...drawn.keys(),
+    ...[...map.sites, ...map.rumours].map(({ hex }) => hex),
+  ];
   const grid = useSteady(frameAround(orientation, placed));
   const extent = useSteady(extentOf(orientation, placed));
   const { knowledge, ...ground } = useMemo(() => {
     if (!before) return groundOf(grid, [...drawn.values()]);
-    return groundOf(grid, Object.values(before.chunks).flat().filter(({ hex }) => drawn.has(hex)));
+    return groundOf(
+      grid,
+      Object.values(before.chunks)
+        .flat()
+        .filter(({ hex }) => drawn.has(hex)),
+    );
   }, [grid, drawn, before]);
   const sites = useSteady(
-    (before?.map ?? map).sites.map(({ hex, name, kind, unnamed }, at) => ({ id: String(at), hex, name, kind, unnamed })),
+    (before?.map ?? map).sites.map(({ hex, name, kind, unnamed }, at) => ({
+      id: String(at),
+      hex,
+      name,
+      kind,
+      unnamed,
+    })),
   );
   const party = redrawing ? between(redrawing.from.map.party, map.party, redrawing.share) : map.party;
 
@@ -81,7 +104,13 @@ export function PartyMap({ view, chunks, seat }: { view: PlayersView; chunks: Ch
         )}
       </div>
       {selected !== undefined && (
-        <PlaceCard key={selected} {...{ view, seat }} hex={selected} drawn={drawn.get(selected)} onClose={() => select(undefined)} />
+        <PlaceCard
+          key={selected}
+          {...{ view, seat }}
+          hex={selected}
+          drawn={drawn.get(selected)}
+          onClose={() => select(undefined)}
+        />
       )}
     </section>
   );

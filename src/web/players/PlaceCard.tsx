@@ -48,7 +48,11 @@ export function PlaceCard({ view, hex, drawn, seat, onClose }: Props): ReactElem
     ...inHex(view.map.rumours, hex).map(({ name, text: note }) => ({ name, note, rumour: true })),
   ];
   return (
-    <section className="players-place stack tight" aria-label="This place" onKeyDown={({ key }) => key === "Escape" && onClose()}>
+    <section
+      className="players-place stack tight"
+      aria-label="This place"
+      onKeyDown={({ key }) => key === "Escape" && onClose()}
+    >
       <div className="players-place-head">
         <h2>
           {capitalised(drawn?.name ?? "unknown country")} <small>{whereIs(view, hex, drawn)}</small>
@@ -99,7 +103,9 @@ export function PlaceCard({ view, hex, drawn, seat, onClose }: Props): ReactElem
           <Button
             tone={proposed ? "usual" : "main"}
             icon="flag"
-            onClick={async () => (await seat.act(proposed ? { act: "withdraw", who } : { act: "go", hex, who })) && onClose()}
+            onClick={async () =>
+              (await seat.act(proposed ? { act: "withdraw", who } : { act: "go", hex, who })) && onClose()
+            }
           >
             {proposed ? "Withdraw the proposal" : "Propose going here"}
           </Button>

@@ -11,7 +11,10 @@ const address = new URLSearchParams(location.hash.slice(1));
 const token = address.get("token") ?? "";
 const SEAT = `sixwatch-seat-${token.slice(0, 8)}`;
 const picked = (): string | undefined => localStorage.getItem(SEAT) ?? undefined;
-const following = new Following<PlayersMessage>(() => `/players/events?${new URLSearchParams({ who: picked() ?? "" })}`, token);
+const following = new Following<PlayersMessage>(
+  () => `/players/events?${new URLSearchParams({ who: picked() ?? "" })}`,
+  token,
+);
 
 /** Gives the reason if it is refused. */
 async function send(act: Act): Promise<string | undefined> {

@@ -23,7 +23,7 @@ export function Scene({ scene }: { scene: Line | null }): ReactElement {
 export function Tale({ lines }: { lines: Line[] }): ReactElement {
   const latest = lines.toReversed();
   return (
-    <div className="players-tale">
+    <section className="players-tale" aria-label="Journal">
       {latest.map(({ day, kind, text }, at) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: lines have no ids, whose gaps would count the secret ones
         <Fragment key={at}>
@@ -34,6 +34,6 @@ export function Tale({ lines }: { lines: Line[] }): ReactElement {
           </p>
         </Fragment>
       ))}
-    </div>
+    </section>
   );
 }

@@ -37,7 +37,17 @@ const SIGNS: Record<Marker["kind"], (pen: Pen, ink: string, paper: string) => vo
   },
   wish(pen, ink, paper) {
     pen.beginPath();
-    trace(pen, [[-5, 11], [-5, -12], [11, -12], [7, -7], [11, -2], [-5, -2]].map(([x = 0, y = 0]) => ({ x, y })));
+    trace(
+      pen,
+      [
+        [-5, 11],
+        [-5, -12],
+        [11, -12],
+        [7, -7],
+        [11, -2],
+        [-5, -2],
+      ].map(([x = 0, y = 0]) => ({ x, y })),
+    );
     stroke(pen, paper, 5);
     fill(pen, paper);
     stroke(pen, ink, 1.8);

@@ -79,7 +79,10 @@ export function drawSliding(frame: Frame, map: PlayersMap, drawn: Map<number, Dr
     const now = between(start, end, share);
     const corners = cornersOf(orientation, to).map(({ x, y }) => ({ x: x - end.x + now.x, y: y - end.y + now.y }));
     pen.beginPath();
-    trace(pen, corners.map((corner) => toScreen(view, corner)));
+    trace(
+      pen,
+      corners.map((corner) => toScreen(view, corner)),
+    );
     fill(pen, css(washOf(inks, drawn.get(to)?.looksLike ?? "plains")));
     stroke(pen, inks.accent, 1.6, [5, 4]);
   }

@@ -6,6 +6,7 @@ import { capitalised, factor, miles, plainName } from "../../../story/words.ts";
 import type { Site } from "../../../world/world.ts";
 import { useRulebook } from "../../explain/rulebook.ts";
 import { RuleLine, Terms } from "../../explain/Working.tsx";
+import { HexKnowledge } from "../../invite/HexKnowledge.tsx";
 import { call } from "../../link/call.ts";
 import { useAnswer } from "../../link/use-answer.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -113,6 +114,7 @@ export function HexCard({ hex, onClose }: { hex: Hex; onClose: () => void }): Re
             <Notes note={region.note} secret={region.secret} />
           </details>
         )}
+        <HexKnowledge hex={hex} />
       </div>
       <div className="hex-card-foot">
         <div className="row">

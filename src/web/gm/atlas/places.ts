@@ -10,7 +10,7 @@ import type { Held } from "../../link/held.ts";
 export const allSites = ({ land, view }: Held): Site[] => [...land.sites, ...view.places];
 
 export const isUndiscovered = (view: GmView, site: Site): boolean =>
-  site.visibility === "hidden" && !view.foundSites.includes(site.id);
+  site.visibility === "hidden" && !view.chartedSites.includes(site.id);
 
 export const isCharted = (view: GmView, site: Site): boolean =>
   site.visibility === "known" || view.chartedSites.includes(site.id) || view.foundSites.includes(site.id);

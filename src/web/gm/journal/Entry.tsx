@@ -51,6 +51,15 @@ function Particulars({ item, overrulable }: Omit<Props, "timed">): ReactElement 
               Edit
             </Button>
           )}
+          {item.secret && (kind === "encounter" || kind === "note" || kind === "key") && (
+            <Button
+              tone="small"
+              icon="eye"
+              onClick={() => send({ type: "players", change: { do: "show", entry, shown: !item.shown } })}
+            >
+              {item.shown ? "Hide from players" : "Show to players"}
+            </Button>
+          )}
           {kind === "note" ? (
             <Button tone="small" icon="close" onClick={() => send({ type: "remove-note", entry })}>
               Remove

@@ -3,6 +3,7 @@ import { sumOf } from "../../../dice/roll.ts";
 import { rollName, signed } from "../../../story/words.ts";
 import type { AskedRoll } from "../../../travel/questions.ts";
 import { CheckWorking, RuleLine } from "../../explain/Working.tsx";
+import { Answered, useThrown } from "../../invite/dice.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Warning } from "../../ui/marks.tsx";
 import { Pop } from "../../ui/Pop.tsx";
@@ -31,7 +32,9 @@ function RollTerms({ roll }: { roll: AskedRoll }): ReactElement {
 export function DicePrompt({ rolls }: { rolls: AskedRoll[] }): ReactElement {
   const { link } = useHands();
   const dice = rolls.flatMap((roll) => Array.from({ length: roll.count }, (_, nth) => ({ roll, nth })));
-  const [typed, setTyped] = useState(() => dice.map(() => ""));
+  const [own, setTyped] = useState(() => dice.map(() => ""));
+  const thrown = useThrown();
+  const typed = own.map((face, die) => face || thrown(dice[die]?.roll.key, dice[die]?.nth));
   const [at, setAt] = useState(0);
   const [refusal, setRefusal] = useState<string>();
   const inputs = useRef<(HTMLInputElement | null)[]>([]);
@@ -40,8 +43,8 @@ export function DicePrompt({ rolls }: { rolls: AskedRoll[] }): ReactElement {
 
   async function answer(faces: string[]): Promise<void> {
     const answers = rolls.map((roll) => {
-      const own = faces.filter((_, die) => dice[die]?.roll === roll);
-      return { key: roll.key, ...(!own.includes("") && { faces: own.map(Number) }) };
+      const its = faces.filter((_, die) => dice[die]?.roll === roll);
+      return { key: roll.key, ...(!its.includes("") && { faces: its.map(Number) }) };
     });
     setRefusal(await link.send({ type: "answer", answer: { type: "dice", rolls: answers } }));
   }
@@ -88,6 +91,7 @@ export function DicePrompt({ rolls }: { rolls: AskedRoll[] }): ReactElement {
             <strong>{roll.who ?? "The GM"}</strong>
             <RollTerms roll={roll} />
             <div className="row">
+              <Answered roll={roll} />
               {dice.map(
                 ({ roll: of, nth }, die) =>
                   of === roll && (

@@ -1,0 +1,62 @@
+import type { Hono } from "hono";
+import type { Campaign } from "../../src/campaign/campaign.ts";
+import type { Command } from "../../src/campaign/commands.ts";
+import type { Library } from "../../src/campaign/library.ts";
+import type { PlayersChange } from "../../src/campaign/players/commands.ts";
+import { type Table, tableOf } from "../../src/campaign/players/table.ts";
+import type { DrawnHex, PlayersView } from "../../src/campaign/players/view.ts";
+import { appFor } from "../../src/server/app.ts";
+import { Door } from "../../src/server/players/door.ts";
+
+/** In one process a stream needs no I/O, so all that is due has been read by the next turn of the event loop. */
+export const settle = (): Promise<void> => new Promise((resolve) => setImmediate(resolve));
+
+export const players = (change: PlayersChange): Command => ({ type: "players", change });
+
+export const viewOf = (campaign: Campaign): PlayersView => JSON.parse(tableOf(campaign).shown().json);
+export const groundOf = (campaign: Campaign): DrawnHex[] => Object.values(tableOf(campaign).shown().chunks).flat();
+
+/** A player's phone, which keeps every byte and header that it is sent. */
+export class Screen {
+  readonly heard: string[] = [];
+  readonly table: Table;
+  private readonly app: Hono;
+  private readonly headers: Record<string, string>;
+  private reader: ReadableStreamDefaultReader<Uint8Array> | undefined;
+
+  constructor(library: Library, campaign: Campaign) {
+    const door = new Door(library.folder);
+    this.table = tableOf(campaign);
+    this.app = appFor({ library, token: "gm", door });
+    this.headers = { host: "localhost", authorization: `Bearer ${door.links.playersToken(campaign.id)}` };
+  }
+
+  private async request(path: string, body?: unknown): Promise<Response> {
+    const sent = body === undefined ? {} : { method: "POST", body: JSON.stringify(body) };
+    const response = await this.app.request(path, { headers: this.headers, ...sent });
+    this.heard.push(`${response.status} ${JSON.stringify([...response.headers])}`);
+    return response;
+  }
+
+  async connect(): Promise<void> {
+    await this.hangUp();
+    const reader = (await this.request("/players/events")).body?.getReader();
+    this.reader = reader;
+    void (async () => {
+      for (let read = await reader?.read(); read?.value; read = await reader?.read()) {
+        this.heard.push(new TextDecoder().decode(read.value));
+      }
+    })();
+    await settle();
+  }
+
+  async hangUp(): Promise<void> {
+    await this.reader?.cancel();
+  }
+
+  async call(path: string, body?: unknown): Promise<void> {
+    const text = await (await this.request(path, body)).text();
+    await settle();
+    this.heard.push(text);
+  }
+}

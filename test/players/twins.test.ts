@@ -1,0 +1,171 @@
+// Two campaigns that differ only in what the party has not perceived must sound the same to the players, to the byte.
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import type { Campaign } from "../../src/campaign/campaign.ts";
+import type { Command } from "../../src/campaign/commands.ts";
+import { hexOf } from "../../src/hex/hex.ts";
+import { COMPASS_POINTS, type CompassPoint } from "../../src/hex/plane.ts";
+import type { RulesetId } from "../../src/travel/game.ts";
+import type { Order } from "../../src/travel/orders.ts";
+import { Desk, tripWith } from "../campaign/campaigns.ts";
+import { players, Screen, settle, viewOf } from "./screen.ts";
+
+type Move =
+  | { do: "travel"; heading: CompassPoint | number; hours: number; forage: boolean }
+  | { do: "camp" | "next" | "reconnect" | "undo" | "redo" | "secrets" | "nonsense" }
+  | { do: "pin" | "go"; q: number; r: number };
+
+interface Story {
+  rules: RulesetId;
+  terrain: string;
+  seed: number;
+  realDice: boolean;
+  veer: number;
+  moves: Move[];
+}
+
+const far = fc.integer({ min: -90, max: 90 });
+const move: fc.Arbitrary<Move> = fc.oneof(
+  {
+    weight: 4,
+    arbitrary: fc.record({
+      do: fc.constant("travel"),
+      heading: fc.oneof(fc.constantFrom(...COMPASS_POINTS), fc.integer({ min: 0, max: 359 })),
+      hours: fc.integer({ min: 1, max: 6 }),
+      forage: fc.boolean(),
+    }),
+  },
+  {
+    weight: 5,
+    arbitrary: fc.record({ do: fc.constantFrom("camp", "next", "reconnect", "undo", "redo", "secrets", "nonsense") }),
+  },
+  fc.record({ do: fc.constantFrom("pin", "go"), q: far, r: far }),
+);
+
+const storyOf = (rules: RulesetId): fc.Arbitrary<Story> =>
+  fc.record({
+    rules: fc.constant(rules),
+    terrain: fc.constantFrom("plains", "forest-medium", "moor", "hills-gentle"),
+    seed: fc.nat(1000),
+    realDice: fc.boolean(),
+    veer: fc.constantFrom(-120, -60, 25, 60),
+    moves: fc.array(move, { minLength: 6, maxLength: 12 }),
+  });
+
+/** The plain twin never loses its way. The other always does, on a larger map full of things that it never finds. */
+function tripOf({ rules, terrain, seed }: Story, secretive: boolean): object {
+  const [size, start] = secretive ? [71, 37] : [60, 30];
+  const around = [-1, 0, 1].flatMap((col) => [-1, 0, 1].map((row) => `${start + col}${start + row}`));
+  const sites = around.map((at) => ({ name: `Crypt ${at}`, at, visibility: "hidden", height: 90, secret: "A wight." }));
+  return {
+    rules,
+    seed,
+    map: { cols: size, rows: size, terrain, sites: secretive ? [...sites, { name: "Far Keep", at: "0101" }] : [] },
+    houseRules: { [`terrains.${terrain}.navigationDc`]: secretive ? 40 : 0 },
+    party: [{ name: "Alice", survival: 9, con: 16 }, { name: "Bob" }],
+    encounters: secretive ? [{ name: "Wolves" }] : "none",
+    dice: { discover: 20, ...(secretive && { encounter: 1 }) },
+    start: `${start}${start}`,
+  };
+}
+
+function orderOf({ rules }: Story, { heading, hours, forage }: Extract<Move, { do: "travel" }>): Order {
+  const manner = rules === "watch" ? { mode: ["cautious" as const] } : { pace: "slow" as const };
+  return { do: "travel", heading, hours, ...manner, tasks: forage ? { Bob: "forage" } : {} };
+}
+
+/** Players roll what they are asked for, the GM drops every encounter, and Sixwatch rolls the rest. */
+async function answerAll(campaign: Campaign, screen: Screen, { veer }: Story): Promise<void> {
+  for (let question = campaign.game.state.question; question; question = campaign.game.state.question) {
+    await settle();
+    for (const { id, count, sides, faces } of viewOf(campaign).asks) {
+      const thrown = new Array(count).fill(1 + ((id * 7) % sides));
+      if (!faces) await screen.call("/players/acts", { act: "roll", ask: id, faces: thrown });
+    }
+    const thrown = screen.table.desk().rolls;
+    const facesOf = (key: string): number[] | undefined => thrown.find((roll) => roll.key === key)?.faces ?? undefined;
+    campaign.run({
+      type: "answer",
+      answer:
+        question.type === "dice"
+          ? { type: "dice", rolls: question.rolls.map(({ key }) => ({ key, faces: facesOf(key) })) }
+          : question.type === "veer"
+            ? { type: "veer", degrees: veer }
+            : { type: "encounter", choice: "drop" },
+    });
+  }
+}
+
+async function heardIn(story: Story, secretive: boolean, changes = {}): Promise<{ heard: string[]; strayed: boolean }> {
+  const desk = new Desk();
+  const campaign = desk.make(tripWith({ ...tripOf(story, secretive), ...changes }));
+  const screen = new Screen(desk.library, campaign);
+  const run = async (command: Command): Promise<void> => {
+    try {
+      campaign.run(command);
+    } catch (error) {
+      if ((error as Error).name !== "Refusal") throw error;
+    }
+    await answerAll(campaign, screen, story);
+    await settle();
+  };
+  const dice = story.realDice ? ["forage", "march", "veer", "discover", "distance"] : [];
+  await run({ type: "preferences", preferences: { dice, decisions: ["encounter", "veer"], stops: ["lost"] } });
+  await run(players({ do: "navigation", on: story.realDice }));
+  const { cursor: first } = campaign.header;
+  await screen.connect();
+
+  let strayed = false;
+  for (const move of story.moves) {
+    screen.heard.push(`-- ${move.do}`);
+    if (move.do === "travel") await run({ type: "order", order: orderOf(story, move) });
+    else if (move.do === "camp" || move.do === "next") await run({ type: "order", order: { do: move.do } });
+    else if (move.do === "reconnect") await screen.connect();
+    else if (move.do === "redo" || (move.do === "undo" && campaign.header.cursor > first)) await run({ type: move.do });
+    else if (move.do === "pin")
+      await screen.call("/players/acts", { act: "pin", hex: hexOf(move.q, move.r), text: "?" });
+    else if (move.do === "go") await screen.call("/players/acts", { act: "go", hex: hexOf(move.q, move.r) });
+    else if (move.do === "nonsense") {
+      await screen.call("/players/acts", { act: "roll", ask: campaign.header.revision });
+      await screen.call("/players/acts", { act: "task", who: "Crypt 3737", duty: "tasks" });
+      await screen.call(`/api/campaigns/${campaign.id}/view`);
+    } else if (move.do === "secrets") {
+      // Both take one step, so that an undo takes back the same in each.
+      if (secretive) for (const type of ["add-note", "undo"] as const) await run({ type, text: "They are followed." });
+      await run(secretive ? { type: "add-note", text: "Doom." } : { type: "preferences", preferences: {} });
+    }
+    strayed ||= campaign.game.state.position.hex !== campaign.game.state.believed.hex;
+  }
+  await screen.hangUp();
+  return { heard: screen.heard, strayed };
+}
+
+describe.each(["watch", "day"] as const)("under the %s rules", (rules) => {
+  test("twin campaigns send the players the same messages", async () => {
+    let strays = 0;
+    await fc.assert(
+      fc.asyncProperty(storyOf(rules), async (story) => {
+        const [plain, secretive] = [await heardIn(story, false), await heardIn(story, true)];
+        // Cut small, so that a failure points at the field.
+        const fields = (heard: string[] = []): string[] => heard.flatMap((text) => text.split(/(?<=\},)/));
+        const first = Math.max(
+          0,
+          plain.heard.findIndex((text, at) => text !== secretive.heard[at]),
+        );
+        expect(fields([secretive.heard[first] ?? ""])).toEqual(fields([plain.heard[first] ?? ""]));
+        expect(secretive.heard).toEqual(plain.heard);
+        strays += Number(secretive.strayed);
+      }),
+      { numRuns: Number(process.env.TWIN_RUNS ?? 30), seed: 5, endOnFailure: true },
+    );
+    expect(strays).toBeGreaterThan(10);
+  }, 600_000);
+
+  test("a difference that the party can see is heard", async () => {
+    const walk: Move = { do: "travel", heading: "N", hours: 2, forage: false };
+    const story: Story = { rules, terrain: "moor", seed: 1, realDice: false, veer: 60, moves: [walk] };
+    const finding = await heardIn(story, true, { dice: { discover: 1 } });
+    expect(finding.heard.join()).toContain("Discovered Crypt");
+    expect(finding.heard.join()).not.toMatch(/3737|wight/);
+  });
+});

@@ -172,6 +172,8 @@ export interface JournalItem extends Omit<JournalEntry, "kind" | "scene"> {
   kind: JournalKind | "note";
   /** What the GM has written beside it. It is always secret. */
   note?: string;
+  /** It tells of something that an edit to the map brought about. */
+  remark?: true;
   /** The GM has changed its text. */
   edited?: true;
   /** It is secret, but the GM has shown its text to the players. */

@@ -17,6 +17,8 @@ export interface Draft {
   newSiteId(): string;
   /** What the GM should be told, in sentences. */
   remarks: string[];
+  /** The party is to look about it as if for the first time. */
+  begins?: true;
 }
 
 /** `step` is the number that the edit's step will have, which keeps a new site from taking a removed one's id. */

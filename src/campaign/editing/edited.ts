@@ -8,6 +8,7 @@ import type { Change, Held } from "../change.ts";
 import { entryNow } from "../notes.ts";
 import { asStored, sameJson } from "../patch.ts";
 import { hashOfWorld } from "../store/groundwork.ts";
+import { lookAfresh } from "./beginning.ts";
 import { deltaBetween, withDelta } from "./delta.ts";
 import { type Draft, draftOf, withFields } from "./draft.ts";
 import type { Edit, EditCommand, EditOf } from "./edits.ts";
@@ -17,7 +18,7 @@ import { followGoals, marksFor, needFooting, replan } from "./party.ts";
 import { drawPath, erasePath, namePath } from "./paths.ts";
 import { addRegion, changeRegion, removeRegion } from "./regions.ts";
 import { addSite, changeKey, changeSite, removeSite } from "./sites.ts";
-import { addTable, changeTable, checkCalls, preferTable, removeTable } from "./tables.ts";
+import { addRow, addTable, changeRow, changeTable, checkCalls, preferTable, removeRow, removeTable } from "./tables.ts";
 
 const MAKERS: { [Kind in Edit["edit"]]: [label: string, make: (draft: Draft, edit: EditOf<Kind>) => void] } = {
   paint: ["Paint", paintHexes],
@@ -39,6 +40,10 @@ const MAKERS: { [Kind in Edit["edit"]]: [label: string, make: (draft: Draft, edi
   "change-table": ["Change a table", changeTable],
   "prefer-table": ["Put a table first", preferTable],
   "remove-table": ["Remove a table", removeTable],
+  "add-row": ["Add to a table", addRow],
+  "change-row": ["Change a table's entry", changeRow],
+  "remove-row": ["Remove a table's entry", removeRow],
+  begin: ["Start playing", (draft) => (draft.begins = true)],
 };
 
 function labelOf(edit: Edit): string {
@@ -84,19 +89,21 @@ export function redrawn(held: Held, cursor: number, label: string, draw: (draft:
   needFooting(before, game);
   if (forward.terrain || forward.paths || !sameJson(world.grid, old.world.grid)) replan(before, game);
   const remarks = [...draft.remarks, ...followGoals(before, game)];
-  const marks = marksFor(before, game);
-  for (const mark of marks) game.chart.add(mark);
+  for (const mark of marksFor(before, game)) game.chart.add(mark);
+  const { narrator, entries } = draft.begins ? lookAfresh(game, head) : { narrator: head.narrator, entries: [] };
+  const marks = game.chart.marks.slice(head.marks);
   return {
     kind: "rules",
     label,
     head: {
       ...head,
       state,
+      narrator,
       marks: head.marks + marks.length,
       world: world === old.world ? head.world : hashOfWorld(world),
     },
     marks,
-    entries: remarks.map((text) => entryNow(game, "line", text)),
+    entries: [...remarks.map((text) => ({ ...entryNow(game, "line", text), remark: true as const })), ...entries],
     redrawing: { forward, back: deltaBetween(groundwork, old) },
   };
 }

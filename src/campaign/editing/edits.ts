@@ -1,7 +1,7 @@
 // What a GM can change on a campaign's map and in its tables. One command takes any number of these, as one undo.
 import type { Numbering } from "../../hex/grid.ts";
 import type { Hex } from "../../hex/hex.ts";
-import type { Table } from "../../world/tables.ts";
+import type { Call, Entry, Table } from "../../world/tables.ts";
 import type { Climate, HexKey, PathKind, Region, Site } from "../../world/world.ts";
 
 /** Only the fields named change. Empty text and `false` rub a field out, and so does naming it in `unset`. */
@@ -11,6 +11,7 @@ export type SiteFields = Fields<Omit<Site, "id">, "landmarkDc">;
 export type RegionFields = Fields<Region, "climate">;
 export type KeyFields = Fields<HexKey, "rise">;
 export type TableFields = Fields<Table, "when">;
+export type RowFields = Partial<Pick<Entry, "name" | "text" | "kind" | "size"> & Call>;
 export type MapFields = Fields<{ name: string; hexMiles: number; climate: Climate }, "climate">;
 
 /** What is laid on hexes. Empty text takes a hex off the map, or out of its region. */
@@ -32,7 +33,7 @@ export type Edit =
   | { edit: "remove-region"; name: string }
   /** Each hex touches the one before. It carries on a path of its kind that ends where it starts. */
   | { edit: "draw-path"; kind: PathKind; through: Hex[]; name?: string }
-  /** Rubs out what runs from each hex to the next, or with one hex all that runs through it. Of any kind, unless said. */
+  /** Rubs out what runs between any two of the hexes, or with one hex all that runs through it. Of any kind, unless said. */
   | { edit: "erase-path"; through: Hex[]; kind?: PathKind }
   /** `path` is its place in the land's `paths`. */
   | { edit: "name-path"; path: number; name: string }
@@ -52,7 +53,13 @@ export type Edit =
   | { edit: "change-table"; name: string; set: TableFields }
   /** Makes the others give up the ground that this one claims. Send it after `add-table` to have a new table used. */
   | { edit: "prefer-table"; name: string }
-  | { edit: "remove-table"; name: string };
+  | { edit: "remove-table"; name: string }
+  | { edit: "add-row"; table: string; row: Entry | Call }
+  /** `row` is its place in the table's `entries`. */
+  | { edit: "change-row"; table: string; row: number; set: RowFields }
+  | { edit: "remove-row"; table: string; row: number }
+  /** For a map drawn before any time has passed: the party forgets the blank land, and looks about it afresh. */
+  | { edit: "begin" };
 
 export type EditOf<Kind extends Edit["edit"]> = Extract<Edit, { edit: Kind }>;
 

@@ -59,9 +59,9 @@ export function drawPath(draft: Draft, { kind, through, name }: EditOf<"draw-pat
 }
 
 export function erasePath({ world }: Draft, { kind, through }: EditOf<"erase-path">): void {
-  const stretches = new Set(stretchesOf(through));
+  const swept = new Set(through);
   const isCut = (from: Hex, to: Hex): boolean =>
-    through.length === 1 ? through.includes(from) || through.includes(to) : stretches.has(stretchOf(from, to));
+    swept.size === 1 ? swept.has(from) || swept.has(to) : swept.has(from) && swept.has(to);
   world.paths = world.paths.flatMap((path) => (kind && path.kind !== kind ? path : without(path, isCut)));
 }
 

@@ -1,12 +1,13 @@
 // Edits as they arrive over HTTP, checked.
 import { z } from "zod";
 import { textWithDice } from "../../formats/dice-text.ts";
-import { LONGEST_LIST, MOST_KEYED_HEXES, MOST_SITES } from "../../formats/limits.ts";
+import { LONGEST_LIST, MOST_AMOUNT, MOST_KEYED_HEXES, MOST_SITES } from "../../formats/limits.ts";
 import { feet } from "../../formats/map/schema.ts";
 import { fields, list, type Shape, tagged } from "../../formats/schema/groups.ts";
 import { amount, flag, id, name, phrase, prose, whole, word } from "../../formats/schema/values.ts";
 import { rowSchema, tableSchema } from "../../formats/tables/schema.ts";
 import { NUMBERINGS } from "../../hex/grid.ts";
+import { CREATURE_SIZES, ENTRY_KINDS } from "../../world/tables.ts";
 import { CLIMATES, MOST_COLS_OR_ROWS, PATH_KINDS, SITE_KINDS, VISIBILITIES } from "../../world/world.ts";
 import type { Edit, EditCommand, EditOf } from "./edits.ts";
 import { FARTHEST_ORIGIN } from "./frame.ts";
@@ -57,6 +58,19 @@ const table = changes(
   "when",
 );
 
+const rowPlace = whole(0, LONGEST_LIST);
+const rowFields = fields(
+  {},
+  {
+    name: name.pipe(textWithDice as z.ZodType<string, string>),
+    text: textWithDice,
+    kind: word(ENTRY_KINDS),
+    size: word(CREATURE_SIZES),
+    weight: amount(0.001, MOST_AMOUNT),
+    table: name,
+  },
+);
+
 function edit<const Kind extends string, Needed extends Shape, Optional extends Shape>(
   tag: Kind,
   needed: Needed,
@@ -85,6 +99,10 @@ const EDITS: { [Kind in Edit["edit"]]: z.ZodType<EditOf<Kind>> } = {
   "change-table": edit("change-table", { name, set: table }, {}),
   "prefer-table": edit("prefer-table", { name }, {}),
   "remove-table": edit("remove-table", { name }, {}),
+  "add-row": edit("add-row", { table: name, row: rowSchema }, {}),
+  "change-row": edit("change-row", { table: name, row: rowPlace, set: rowFields }, {}),
+  "remove-row": edit("remove-row", { table: name, row: rowPlace }, {}),
+  begin: edit("begin", {}, {}),
 };
 
 export const editCommand: z.ZodType<EditCommand> = fields(

@@ -1,5 +1,6 @@
 // C17: changing a campaign's encounter tables.
-import { quoted } from "../../formats/schema/mistake.ts";
+import { LONGEST_LIST } from "../../formats/limits.ts";
+import { counted, quoted } from "../../formats/schema/mistake.ts";
 import { groundsOf } from "../../formats/tables/link.ts";
 import { listed } from "../../story/amounts.ts";
 import { Refusal } from "../../travel/orders.ts";
@@ -73,6 +74,43 @@ export function preferTable(draft: Draft, { name }: EditOf<"prefer-table">): voi
 
 export function removeTable(draft: Draft, { name }: EditOf<"remove-table">): void {
   draft.tables.splice(named(draft.tables, name, "table")[1], 1);
+}
+
+function withRows(draft: Draft, name: string, change: (table: Table) => Table["entries"]): void {
+  const [table, at] = named(draft.tables, name, "table");
+  const entries = change(table);
+  if (entries.length === 0 || entries.length > LONGEST_LIST) {
+    throw new Refusal(
+      `A table holds 1 to ${counted(LONGEST_LIST)} entries. Delete the table, or add another for it to call.`,
+    );
+  }
+  put(draft, at, { ...table, entries });
+}
+
+function rowAt({ name, entries }: Table, at: number): Table["entries"][number] {
+  const row = entries[at];
+  if (!row) throw new Refusal(`The table ${quoted(name)} has no entry ${at + 1}. Choose one that it has.`);
+  return row;
+}
+
+export function addRow(draft: Draft, { table, row }: EditOf<"add-row">): void {
+  withRows(draft, table, ({ entries }) => [...entries, row]);
+}
+
+export function changeRow(draft: Draft, { table: name, row: at, set }: EditOf<"change-row">): void {
+  withRows(draft, name, (table) => {
+    const row = rowAt(table, at);
+    const stray = Object.keys(set).find((key) => key !== "weight" && (key === "table") !== "table" in row);
+    if (stray) throw new Refusal(`Entry ${at + 1} of ${quoted(name)} has no "${stray}". Remove it, and add another.`);
+    return table.entries.with(at, withFields(row, set));
+  });
+}
+
+export function removeRow(draft: Draft, { table: name, row: at }: EditOf<"remove-row">): void {
+  withRows(draft, name, (table) => {
+    rowAt(table, at);
+    return table.entries.toSpliced(at, 1);
+  });
 }
 
 /** Left until all of a command's edits are made, so that tables that call each other can come in any order. */

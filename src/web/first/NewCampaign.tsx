@@ -1,6 +1,7 @@
 import { type FormEvent, type ReactElement, useState } from "react";
 import type { NewCampaign as Answers, Source } from "../../campaign/commands.ts";
 import { hexNumber } from "../../hex/numbering.ts";
+import { openEditor } from "../editor/address.ts";
 import { openCampaign } from "../link/address.ts";
 import { call, reasonOf } from "../link/call.ts";
 import { useAnswer } from "../link/use-answer.ts";
@@ -24,8 +25,9 @@ export default function NewCampaign(props: { source: Source; onLeave: () => void
   const give = (answer: typeof given): void => setGiven({ ...given, ...answer });
   const start = given.start ?? proposal?.start;
 
-  async function begin(event: FormEvent): Promise<void> {
-    event.preventDefault();
+  /** With no event, it is the button that leads on to drawing. */
+  async function begin(event?: FormEvent): Promise<void> {
+    event?.preventDefault();
     if (starting || !proposal) return;
     setStarting(true);
     try {
@@ -34,6 +36,7 @@ export default function NewCampaign(props: { source: Source; onLeave: () => void
       const from =
         source.from === "file" ? { ...source, terrainWords: { ...assumed, ...source.terrainWords } } : source;
       openCampaign((await call("POST /api/campaigns", { body: { source: from, ...given } })).id);
+      if (!event) openEditor("blank");
       props.onLeave();
     } catch (failure) {
       setRefusal(reasonOf(failure));
@@ -68,7 +71,12 @@ export default function NewCampaign(props: { source: Source; onLeave: () => void
               <p role="status">
                 The party starts at <strong>{start}</strong>. Tap the map to move it.
               </p>
-              <Button tone="main" type="submit" idle={starting}>
+              {source.from === "blank" && (
+                <Button tone="main" icon="quill" idle={starting} onClick={() => begin()}>
+                  Draw the map
+                </Button>
+              )}
+              <Button tone={source.from === "blank" ? "usual" : "main"} type="submit" idle={starting}>
                 Begin
               </Button>
             </div>

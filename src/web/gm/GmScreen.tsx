@@ -1,8 +1,12 @@
-import { type ReactElement, useEffect, useMemo, useState, useSyncExternalStore } from "react";
+import { lazy, memo, type ReactElement, Suspense, useEffect, useMemo, useState, useSyncExternalStore } from "react";
+import { useEditorPage } from "../editor/address.ts";
 import { RulebookContext, useRulebookOf } from "../explain/rulebook.ts";
+import { AsPlayersSee } from "../invite/AsPlayersSee.tsx";
 import { UNREACHABLE } from "../link/call.ts";
 import { CampaignLink } from "../link/campaign-link.ts";
 import type { Held } from "../link/held.ts";
+import { OpenPlanner, PlannerButton } from "../planner/Openers.tsx";
+import { usePlanner } from "../planner/use-planner.ts";
 import { Button } from "../ui/Button.tsx";
 import { OneOf, optionsOf } from "../ui/choices.tsx";
 import { Icon } from "../ui/Icon.tsx";
@@ -20,43 +24,78 @@ import { useHandling } from "./use-hands.ts";
 import { withoutSecrets } from "./without-secrets.ts";
 import "./screen.css";
 
+const Editor = lazy(() => import("../editor/Editor.tsx"));
+
 /** A phone shows one of these at a time. */
 const PANES = ["party", "map", "journal"] as const;
 
-interface Props {
+interface PanesProps {
+  hidden: boolean;
+  onHide: (hidden: boolean) => void;
+  once: boolean;
+  onOnce: (once: boolean) => void;
+}
+
+/** Memoised, so that a command's going out draws nothing: only its answer does. */
+const Panes = memo(function Panes({ hidden, onHide, once, onOnce }: PanesProps): ReactElement {
+  const [camping, setCamping] = useState(false);
+  const [pane, setPane] = useState<(typeof PANES)[number]>("map");
+  const planning = usePlanner(hidden);
+  const showCamp = (): void => {
+    setCamping(!camping);
+    setPane("map");
+  };
+  return (
+    <>
+      <Masthead hidden={hidden} onHide={onHide} />
+      <main data-pane={pane}>
+        {hidden ? (
+          <AsPlayersSee />
+        ) : (
+          <>
+            <div className="pane-switch">
+              <OneOf label="Show" bare options={optionsOf(PANES)} value={pane} onChange={setPane} />
+            </div>
+            <PartyPanel camping={camping} onCamp={showCamp} />
+            <Atlas planning={planning}>{camping && <CampDrawer onClose={showCamp} />}</Atlas>
+            <OpenPlanner planning={planning} />
+            <Journal hidden={hidden} />
+          </>
+        )}
+        <Prompts hidden={hidden} onShow={() => onHide(false)} />
+        <OrdersBar hidden={hidden} once={once} onOnce={onOnce}>
+          <PlannerButton planning={planning} />
+        </OrdersBar>
+      </main>
+    </>
+  );
+});
+
+interface TableProps {
   link: CampaignLink;
   whole: Held;
   connected: boolean;
   busy: boolean;
 }
 
-function Table({ link, whole, connected, busy }: Props): ReactElement {
+function Table({ link, whole, connected, busy }: TableProps): ReactElement {
   const { hands, refusal, dismiss, opened, close, once, setOnce } = useHandling(link);
   const [hidden, setHidden] = useState(false);
-  const [camping, setCamping] = useState(false);
-  const [pane, setPane] = useState<(typeof PANES)[number]>("map");
   const held = useMemo(() => (hidden ? withoutSecrets(whole) : whole), [hidden, whole]);
+  const editing = useEditorPage();
   const rulebook = useRulebookOf(held.rulebook, hands.open);
-  const showCamp = (): void => {
-    setCamping(!camping);
-    setPane("map");
-  };
   return (
     <HandsContext value={hands}>
       <HeldContext value={held}>
         <RulebookContext value={rulebook}>
-          <div className="gm" data-pane={pane} data-revision={held.view.revision} data-busy={busy}>
-            <Masthead hidden={hidden} onHide={setHidden} />
-            <main>
-              <div className="pane-switch">
-                <OneOf label="Show" bare options={optionsOf(PANES)} value={pane} onChange={setPane} />
-              </div>
-              <PartyPanel camping={camping} onCamp={showCamp} />
-              <Atlas>{camping && <CampDrawer onClose={showCamp} />}</Atlas>
-              <Journal hidden={hidden} />
-              <Prompts hidden={hidden} onShow={() => setHidden(false)} />
-              <OrdersBar hidden={hidden} once={once} onOnce={setOnce} />
-            </main>
+          <div className="gm" data-revision={held.view.revision} data-busy={busy}>
+            {editing && !hidden ? (
+              <Suspense>
+                <Editor page={editing} />
+              </Suspense>
+            ) : (
+              <Panes hidden={hidden} onHide={setHidden} once={once} onOnce={setOnce} />
+            )}
             {opened && <OpenSheet {...opened} onClose={close} />}
           </div>
           {(!connected || (refusal && refusal !== UNREACHABLE)) && (

@@ -1,4 +1,6 @@
 import type { ReactElement } from "react";
+import { type EditorPage, openEditor } from "../editor/address.ts";
+import { InviteButton } from "../invite/InviteButton.tsx";
 import { openCampaign } from "../link/address.ts";
 import { switchTheme, useTheme } from "../look/theme.ts";
 import { Button } from "../ui/Button.tsx";
@@ -23,6 +25,11 @@ export function Masthead({ hidden, onHide }: { hidden: boolean; onHide: (hidden:
     H: () => onHide(!hidden),
   });
 
+  const edit = (page: EditorPage): void => {
+    onHide(false);
+    openEditor(page);
+  };
+
   const groups: ActionGroup[] = [
     {
       title: "This campaign",
@@ -31,6 +38,7 @@ export function Masthead({ hidden, onHide }: { hidden: boolean; onHide: (hidden:
         { label: "Edit the party…", icon: "people", shortcut: "P", run: () => open("party") },
         { label: "Dice and stops…", icon: "die", run: () => open("habits") },
         { label: "Rules and house rules…", icon: "book", shortcut: "L", run: () => open("rules") },
+        { label: "Encounter tables", icon: "swords", run: () => edit("tables") },
         { label: "Rename…", icon: "quill", run: () => open("rename") },
         { label: "Export…", icon: "file", run: () => open("export") },
         { label: "Backups…", icon: "again", run: () => open("backups") },
@@ -79,6 +87,10 @@ export function Masthead({ hidden, onHide }: { hidden: boolean; onHide: (hidden:
           onClick={() => onHide(!hidden)}
         >
           {hidden ? "Show secrets" : "Hide secrets"}
+        </Button>
+        <InviteButton />
+        <Button tone="plain" icon="quill" onClick={() => edit("map")}>
+          Edit map
         </Button>
         <Menu
           className="button plain"

@@ -2,6 +2,7 @@ import type { Command } from "../../campaign/commands.ts";
 import type { GmUpdate, GmView } from "../../campaign/gm-view.ts";
 import { CallFailed, call, reasonOf } from "./call.ts";
 import { type Held, journalAfter, trackAfter } from "./held.ts";
+import { landAfter } from "./land-after.ts";
 import { followRevisions } from "./revisions.ts";
 
 export interface LinkState {
@@ -110,7 +111,7 @@ export class CampaignLink {
   private async take({ view, journal, track }: GmUpdate): Promise<void> {
     const { id, held } = this;
     const [land, rulebook] = await Promise.all([
-      held?.land.version === view.landVersion ? held.land : call("GET /api/campaigns/:id/land", { id }),
+      held?.land.version === view.landVersion ? held.land : landAfter(id, held?.land),
       held?.rulebook.version === view.rulebookVersion ? held.rulebook : call("GET /api/campaigns/:id/rulebook", { id }),
     ]);
     this.held = {

@@ -45,6 +45,7 @@ export function HexMap(props: HexMapProps): ReactElement {
     const { signal } = listening;
     listenToPointer(canvas.current, made, signal);
     listenToKeys(canvas.current, made, say, signal);
+    latest.current.tool?.listen(canvas.current, made, signal);
     document.fonts.addEventListener("loadingdone", made.reletter, { signal });
     // A move to a screen of another density resizes the window, but not the canvas.
     window.addEventListener("resize", made.redraw, { signal });
@@ -62,6 +63,7 @@ export function HexMap(props: HexMapProps): ReactElement {
     () => ({
       centreOn: (hex) => stage.current?.camera.glideTo(stage.current.centreOf(hex)),
       showWholeMap: () => stage.current?.camera.showWhole(),
+      show: (points) => stage.current?.camera.showAround(points),
       focus: () => canvas.current?.focus(),
     }),
     [],

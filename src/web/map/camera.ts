@@ -12,6 +12,7 @@ import {
   holds,
   keptInSight,
   middleOf,
+  READING_SCALE,
   type Size,
   screenOf,
   toScreen,
@@ -22,6 +23,7 @@ import {
 
 /** How long after it last moved the view counts as at rest, in milliseconds. */
 const SETTLING = 140;
+const RIGHT_BUTTON = 2;
 
 const transformOf = ({ x, y, scale }: View): ZoomTransform => zoomIdentity.translate(x, y).scale(scale);
 
@@ -39,7 +41,9 @@ export class Camera {
   constructor(canvas: HTMLCanvasElement, mayPan: () => boolean, onMove: () => void) {
     this.behaviour
       .clickDistance(5)
-      .filter((event: MouseEvent) => event.type === "wheel" || (!event.button && !event.ctrlKey && mayPan()))
+      .filter(
+        (event: MouseEvent) => event.type === "wheel" || (event.button !== RIGHT_BUTTON && !event.ctrlKey && mayPan()),
+      )
       .constrain(({ x, y, k: scale }) => transformOf(keptInSight({ ...this.view, x, y, scale }, this.bounds)))
       .on("zoom", ({ transform: { x, y, k: scale }, sourceEvent }: D3ZoomEvent<HTMLCanvasElement, unknown>) => {
         if (sourceEvent) this.halt();
@@ -89,6 +93,14 @@ export class Camera {
   showWhole(): void {
     const whole = wholeView(this.view, this.bounds);
     this.glideTo(middleOf(whole), whole.scale);
+  }
+
+  /** Shows all of some points with a hex or so around them, and no closer than reads well. */
+  showAround(points: readonly Point[]): void {
+    const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+    const box = { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) };
+    const around = wholeView(this.view, grown(box, 1));
+    this.glideTo(middleOf(around), Math.min(around.scale, READING_SCALE));
   }
 
   /** Brings a point to the middle if it is within so many hexes of the screen's edge. */

@@ -6,6 +6,7 @@ import { Ground } from "./ground.ts";
 import { inksFor } from "./inks.ts";
 import { penOf } from "./pen.ts";
 import type { HexMapProps, PartyMark } from "./picture.ts";
+import { drawHalts, drawHaze } from "./prospect.ts";
 import { nameRegions, regionNamesOf } from "./regions.ts";
 import { drawPull, drawRoute, drawWaypoints } from "./route.ts";
 import { drawSight, sightOf } from "./sight.ts";
@@ -66,7 +67,8 @@ export class Painter {
   draw(props: HexMapProps, moment: Moment): boolean {
     const { canvas } = this;
     const { view } = moment;
-    const density = window.devicePixelRatio;
+    // A page may magnify the map, for a television.
+    const density = window.devicePixelRatio * (Number(getComputedStyle(canvas).getPropertyValue("--magnified")) || 1);
     const [width, height] = [Math.round(view.width * density), Math.round(view.height * density)];
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const [ground, inks] = [this.groundOf(props), this.inksFor(props.theme, canvas)];
@@ -79,7 +81,9 @@ export class Painter {
     const finished = this.tiles.draw(pen, view, density, moment.pace);
     pen.setTransform(density, 0, 0, density, 0, 0);
     this.stamps.startFrame();
-    this.drawOver({ pen, view, density, inks, stamps: this.stamps, taken: [], lines: [] }, ground, props, moment);
+    const frame: Frame = { pen, view, density, inks, stamps: this.stamps, taken: [], lines: [] };
+    props.tool?.draw(frame, finished);
+    this.drawOver(frame, ground, props, moment);
     return finished && !this.stamps.behind;
   }
 
@@ -91,6 +95,7 @@ export class Painter {
     if (inSight) drawSight(frame, this.sightOf(ground, inSight));
     if (hovered !== undefined) drawRing(frame, ground, hovered, "hover");
     if (selected !== undefined) drawRing(frame, ground, selected, "chosen");
+    if (props.prospect) drawHaze(frame, orientation, props.prospect);
     drawTrack(frame, track);
     if (party) drawTether(frame, party);
     if (route) drawRoute(frame, route.points, route.destination === undefined);
@@ -100,6 +105,7 @@ export class Painter {
 
     // Whatever is placed first has first choice of room.
     frame.taken.push(...tokens, ...furnitureOf(frame, moment.buttons));
+    if (props.prospect) drawHalts(frame, orientation, props.prospect);
     drawCamps(frame, track);
     if (party) nameParty(frame, party);
     const [great, lesser] = [sites.filter(({ pin }) => pin.rank < 3), sites.filter(({ pin }) => pin.rank >= 3)];
@@ -108,7 +114,9 @@ export class Painter {
     nameRegions(frame, this.regionNamesOf(ground, land.region, land.regions));
     if (!close) nameSites(frame, lesser, tokens);
     nameWays(frame, this.wayNamesOf(ground));
-    if (!frame.printed) drawNumbers(frame, ground);
+    props.overlay?.(frame);
+    // The players' hexes have no numbers.
+    if (!frame.printed && !ground.knowledge) drawNumbers(frame, ground);
 
     if (party) drawParty(frame, party);
     if (pull) drawPull(frame, pull.from, pull.to);

@@ -5,6 +5,7 @@ import type { Point } from "../../hex/plane.ts";
 import type { BuiltInTerrain } from "../../world/terrain.ts";
 import type { Path, SiteKind } from "../../world/world.ts";
 import type { Frame } from "./frame.ts";
+import type { Stage } from "./stage.ts";
 import type { Box } from "./view.ts";
 
 export type Theme = "light" | "dark";
@@ -69,6 +70,16 @@ export interface RoutePlan {
   stops?: readonly Hex[];
 }
 
+/** A journey that is only being thought about. Its own line is the `route`. */
+export interface Prospect {
+  /** The lines of the routes that are not chosen. */
+  others: readonly (readonly Point[])[];
+  camps: readonly { day: number; at: Point }[];
+  water: readonly Hex[];
+  /** Where the party may really be, and how likely each hex is. */
+  haze: readonly (readonly [hex: Hex, share: number])[];
+}
+
 /** The values of `knowledge`. */
 export const UNKNOWN = 0;
 export const SEEN = 1;
@@ -83,9 +94,20 @@ export interface Anchor extends Point {
   height: number;
 }
 
+/** Something in the GM's hand that takes the pointer for itself. A map keeps the one that it was first given. */
+export interface MapTool {
+  listen(canvas: HTMLCanvasElement, stage: Stage, signal: AbortSignal): void;
+  /** While it does, a drag does not move the map. */
+  readonly holdsPointer: boolean;
+  /** Draws on the ground, under all else. `groundIsDrawn`: every tile in view shows the present land. */
+  draw(frame: Frame, groundIsDrawn: boolean): void;
+}
+
 export interface MapHandle {
   centreOn(hex: Hex): void;
   showWholeMap(): void;
+  /** Brings all of these points into view. */
+  show(points: readonly Point[]): void;
   focus(): void;
 }
 
@@ -103,6 +125,7 @@ export interface HexMapProps {
   stepless?: boolean;
   track?: readonly TrackDay[];
   route?: RoutePlan;
+  prospect?: Prospect;
   /** What the party can see right now, which is drawn lit. */
   inSight?: readonly Hex[];
   /**
@@ -114,6 +137,7 @@ export interface HexMapProps {
   extent?: Box;
   /** Draws more, over the sites and under the party. It is called for every frame. */
   overlay?: (frame: Frame) => void;
+  tool?: MapTool;
   selected?: Hex;
   /** A hex was tapped, or chosen with Enter. */
   onSelect?: (hex: Hex) => void;

@@ -30,7 +30,7 @@ export class Stage {
     public props: HexMapProps,
   ) {
     this.painter = new Painter(parts.canvas);
-    this.camera = new Camera(parts.canvas, () => !this.touches.pull, this.redraw);
+    this.camera = new Camera(parts.canvas, () => !this.touches.pull && !this.props.tool?.holdsPointer, this.redraw);
     this.party = props.party;
   }
 

@@ -1,10 +1,14 @@
+import { cellOf } from "../../hex/grid.ts";
+import type { Hex } from "../../hex/hex.ts";
+import { centreOf } from "../../hex/plane.ts";
 import type { Ground } from "./ground.ts";
-import { blueOf, greenOf, type Inks, redOf, washOf } from "./inks.ts";
-import { blankSheet, type Pen } from "./pen.ts";
+import { blueOf, css, greenOf, type Inks, redOf, washOf } from "./inks.ts";
+import { blankSheet, type Pen, penOf } from "./pen.ts";
 import { TILE } from "./plate.ts";
 import { Probe } from "./probe.ts";
 import { paintTile } from "./tile.ts";
-import { type Box, grown, overlap, shownBy, type View } from "./view.ts";
+import { hexesThatDiffer } from "./touched.ts";
+import { type Box, grown, holds, overlap, shownBy, type View } from "./view.ts";
 
 export type Pace = "zooming" | "moving" | "still";
 
@@ -13,6 +17,8 @@ interface Tile {
   box: Box;
   scale: number;
   canvas: HTMLCanvasElement;
+  /** The land under it has changed. It is shown until it has been painted again. */
+  stale?: boolean;
 }
 
 /** How long a frame may spend on new tiles, in milliseconds: less while the view is moving. */
@@ -24,17 +30,23 @@ export class Tiles {
   private readonly done = new Map<string, Tile>();
   private underway: { tile: Tile; work: Generator<void> } | undefined;
   private readonly overview: HTMLCanvasElement;
-  private readonly edition: number;
 
-  /** `before` lends its tiles as stand-ins, so that a small change to the land does not blank the map. */
+  /** `before` hands on its tiles, and only those near a change to the land are painted again. */
   constructor(
     readonly ground: Ground,
     readonly inks: Inks,
     before?: Tiles,
   ) {
-    this.overview = overviewOf(ground, inks);
-    this.edition = (before?.edition ?? 0) + 1;
-    if (before?.inks === inks && before.ground.framedBy(ground.grid)) this.done = before.done;
+    const earlier = before?.inks === inks && before.ground.framedBy(ground.grid) ? before : undefined;
+    const changed = earlier && hexesThatDiffer(earlier.ground, ground);
+    this.overview = earlier && changed ? retouched(earlier.overview, ground, inks, changed) : overviewOf(ground, inks);
+    if (!earlier) return;
+    this.done = earlier.done;
+    const centres = changed?.map((hex) => centreOf(ground.grid.orientation, hex));
+    for (const tile of this.done.values()) {
+      const near = grown(tile.box, reachAt(tile.scale));
+      tile.stale ||= centres?.some((centre) => holds(near, centre)) ?? true;
+    }
   }
 
   /** Gives true if all that is in view was finished. While `zooming`, only a few scales are painted, and stretched. */
@@ -50,7 +62,8 @@ export class Tiles {
     const missing: Box[] = [];
     pen.resetTransform();
     for (const { key, box } of wanted) {
-      const tile = this.done.get(key) ?? this.paint(key, box, scale, density, deadline);
+      const kept = this.done.get(key);
+      const tile = kept && !kept.stale ? kept : (this.paint(key, box, scale, density, deadline) ?? kept);
       if (tile) {
         this.done.delete(key);
         this.done.set(key, tile);
@@ -67,7 +80,7 @@ export class Tiles {
       pen.restore();
     }
     for (const key of this.done.keys()) if (this.done.size > Math.max(160, wanted.length * 3)) this.done.delete(key);
-    return missing.length === 0;
+    return missing.length === 0 && !wanted.some(({ key }) => this.done.get(key)?.stale);
   }
 
   /** The tiles in view, from the middle outward. */
@@ -83,7 +96,7 @@ export class Tiles {
           box.left + box.right - shown.left - shown.right,
           box.top + box.bottom - shown.top - shown.bottom,
         );
-        if (overlap(box, bounds)) wanted.push({ key: `${this.edition} ${scale} ${density} ${col} ${row}`, box, away });
+        if (overlap(box, bounds)) wanted.push({ key: `${scale} ${density} ${col} ${row}`, box, away });
       }
     }
     return wanted.sort((one, other) => one.away - other.away);
@@ -122,6 +135,20 @@ function pixelsOf(view: View, density: number, box: Box): [number, number, numbe
     Math.round(origin * density) + Math.round(at * view.scale * density);
   const [left, top] = [along(view.x, box.left), along(view.y, box.top)];
   return [left, top, along(view.x, box.right) - left, along(view.y, box.bottom) - top];
+}
+
+/** How far from its centre a hex can show, in hexes. From far off, its symbols stand for many and are as wide. */
+const reachAt = (scale: number): number => 1.2 + Math.max(1, 52 / scale);
+
+function retouched(overview: HTMLCanvasElement, ground: Ground, inks: Inks, hexes: Hex[]): HTMLCanvasElement {
+  const pen = penOf(overview);
+  const { cols } = ground.grid;
+  for (const cell of hexes.map((hex) => cellOf(ground.grid, hex)).filter((each) => each >= 0)) {
+    const look = ground.lookOfCell(cell);
+    if (look) pen.fillStyle = css(washOf(inks, look));
+    pen[look ? "fillRect" : "clearRect"](cell % cols, Math.floor(cell / cols), 1, 1);
+  }
+  return overview;
 }
 
 /** One pixel to a hex. */

@@ -85,7 +85,10 @@ export function boundsOf(grid: Grid): Box {
 }
 
 /** The hexes that touch a box, and a few beside it, reaching `beyond` lines past the frame. */
-export function hexesIn(grid: Grid, box: Box, beyond = 0): Hex[] {
+export function hexesIn(grid: Grid, onPlane: Box, beyond = 0): Hex[] {
+  // Column 0 and row 0 meet at the plane's origin, unless the map has been renumbered in play.
+  const { x, y } = centreOf(grid.orientation, hexAtOffset(grid, 0, 0));
+  const box = { left: onPlane.left - x, top: onPlane.top - y, right: onPlane.right - x, bottom: onPlane.bottom - y };
   const [colGap, rowGap] = grid.orientation === "flat" ? [LINE_GAP, 1] : [1, LINE_GAP];
   const firstCol = Math.max(grid.firstCol - beyond, Math.floor(box.left / colGap));
   const lastCol = Math.min(grid.firstCol + grid.cols - 1 + beyond, Math.ceil(box.right / colGap + 0.5));

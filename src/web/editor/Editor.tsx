@@ -1,0 +1,100 @@
+import { type ReactElement, useState } from "react";
+import { useHands, useHeld } from "../gm/table.ts";
+import { TablesPage } from "../tables/TablesPage.tsx";
+import { Button } from "../ui/Button.tsx";
+import { OneOf } from "../ui/choices.tsx";
+import { useKeys } from "../ui/keys.ts";
+import { Warning } from "../ui/marks.tsx";
+import { type EditorPage, openEditor } from "./address.ts";
+import { MapEditor } from "./MapEditor.tsx";
+import { MapSettings } from "./MapSettings.tsx";
+import { Resize } from "./Resize.tsx";
+import "./editor.css";
+
+const PAGES = [
+  { value: "map", label: "Map" },
+  { value: "tables", label: "Encounter tables" },
+];
+
+/** Takes the place of the GM's screen while the map or the tables are being edited. */
+export default function Editor({ page }: { page: EditorPage }): ReactElement {
+  const { view, journal } = useHeld();
+  const { send, link } = useHands();
+  const [sheet, setSheet] = useState<"settings" | "resize">();
+  const [beganBlank] = useState(page === "blank");
+  const blank = beganBlank && view.clock === 0;
+  const [toldBefore, setTold] = useState(journal.items.at(-1)?.id ?? 0);
+  const undo = (): unknown => view.canUndo && send({ type: "undo" });
+  const redo = (): unknown => view.canRedo && send({ type: "redo" });
+  useKeys({ U: undo, Y: redo, "Control+Z": undo, "Control+Y": redo, "Control+Shift+Z": redo });
+
+  const leave = async (): Promise<void> => {
+    const drawn = blank && (view.canUndo || link.now().busy);
+    if (drawn) await send({ type: "edit", edits: [{ edit: "begin" }] });
+    openEditor(undefined);
+  };
+  const remarks = journal.items.filter(({ id, remark }) => remark && id > toldBefore);
+  const hint = (verb: string, what: string | null, key: string): string => `${verb}${what ? `: ${what}` : ""} (${key})`;
+  return (
+    <div className="editor">
+      <header className="masthead">
+        <h1>{view.name}</h1>
+        <div className="editor-pages">
+          <OneOf
+            label="Edit"
+            bare
+            options={PAGES}
+            value={page === "tables" ? page : "map"}
+            onChange={(chosen) => openEditor(chosen === "tables" ? chosen : blank ? "blank" : "map")}
+          />
+        </div>
+        <div className="masthead-tools">
+          <Button
+            tone="plain"
+            icon="undo"
+            repeats
+            idle={!view.canUndo}
+            title={hint("Undo", view.undoLabel, "U")}
+            onClick={undo}
+          >
+            Undo
+          </Button>
+          <Button
+            tone="plain"
+            icon="redo"
+            repeats
+            idle={!view.canRedo}
+            title={hint("Redo", view.redoLabel, "Y")}
+            onClick={redo}
+          >
+            Redo
+          </Button>
+          <Button tone="plain" icon="hex" onClick={() => setSheet("resize")}>
+            Resize
+          </Button>
+          <Button tone="plain" icon="sliders" onClick={() => setSheet("settings")}>
+            Map settings
+          </Button>
+          <Button tone="main" icon="onward" onClick={leave}>
+            {blank ? "Start playing" : "Back to play"}
+          </Button>
+        </div>
+      </header>
+      {page === "tables" ? <TablesPage /> : <MapEditor blank={blank} />}
+      {view.question ? (
+        <div className="editor-remarks">
+          <Warning alert>A question is waiting. Go back to play and answer it before you edit.</Warning>
+        </div>
+      ) : (
+        remarks.length > 0 && (
+          <div className="editor-remarks warning">
+            <Warning alert>{remarks.map(({ text }) => text).join(" ")}</Warning>
+            <Button onClick={() => setTold(remarks.at(-1)?.id ?? 0)}>OK</Button>
+          </div>
+        )
+      )}
+      {sheet === "settings" && <MapSettings onClose={() => setSheet(undefined)} />}
+      {sheet === "resize" && <Resize onClose={() => setSheet(undefined)} />}
+    </div>
+  );
+}

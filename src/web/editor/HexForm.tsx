@@ -1,0 +1,77 @@
+import type { ReactElement } from "react";
+import type { KeyFields } from "../../campaign/editing/edits.ts";
+import { cellOf } from "../../hex/grid.ts";
+import type { Hex } from "../../hex/hex.ts";
+import { hexNumber } from "../../hex/numbering.ts";
+import { plainName } from "../../story/words.ts";
+import { allSites } from "../gm/atlas/places.ts";
+import { type Outcome, useHands, useHeld } from "../gm/table.ts";
+import { Button } from "../ui/Button.tsx";
+import { LiveNumber, LiveText, LiveTick, Notes } from "./live.tsx";
+import { SiteForm } from "./SiteForm.tsx";
+import { useEdit } from "./use-edit.ts";
+
+interface Props {
+  hex: Hex;
+  /** The id of a site that has just been placed. */
+  fresh: string | undefined;
+  onAddSite: () => void;
+  onSelect: (hex: Hex) => void;
+}
+
+/** All that a hex holds. */
+export function HexForm({ hex, fresh, onAddSite, onSelect }: Props): ReactElement {
+  const held = useHeld();
+  const { land, rulebook, view } = held;
+  const { play } = useHands();
+  const edit = useEdit();
+  const cell = cellOf(land.grid, hex);
+  const number = hexNumber(land.grid, hex);
+  const terrain = land.palette[(land.terrain[cell] ?? 0) - 1];
+  const region = land.regions[(land.region[cell] ?? 0) - 1];
+  const key = land.keys[hex] ?? {};
+  const change = (set: KeyFields): Outcome => edit({ edit: "key", hex, set });
+  return (
+    <section className="stack" aria-label={`Hex ${number}`}>
+      <h2>
+        {number} <small>{[terrain?.name, region?.name].filter(Boolean).join(" · ")}</small>
+      </h2>
+      {allSites(held)
+        .filter((site) => site.hex === hex)
+        .map((site) => (
+          <SiteForm key={site.id} site={site} fresh={site.id === fresh} onMoved={onSelect} />
+        ))}
+      <section className="stack tight" aria-label="Key">
+        <h3 className="rubric">This hex's key</h3>
+        <Notes of={key} onChange={change} />
+        <div className="editor-pair">
+          <LiveNumber
+            label="Rise, in feet"
+            placeholder={`${rulebook.figures.terrains[terrain?.id ?? ""]?.rise ?? 0}`}
+            value={key.rise}
+            onChange={(rise) => change(rise === undefined ? { unset: ["rise"] } : { rise })}
+          />
+          <LiveTick label="A spring" value={key.spring ?? false} onChange={(spring) => change({ spring })} />
+        </div>
+      </section>
+      {[...land.paths.entries()]
+        .filter(([, { through }]) => through.includes(hex))
+        .map(([path, { kind, name = "" }]) => (
+          <LiveText
+            key={path}
+            label={`Name of the ${plainName(kind)}`}
+            value={name}
+            onChange={(text) => edit({ edit: "name-path", path, name: text })}
+          />
+        ))}
+      <div className="row">
+        <Button icon="plus" onClick={onAddSite}>
+          Add a site
+        </Button>
+        <Button icon="flag" idle={view.position.hex === hex} onClick={() => play({ do: "set", at: number })}>
+          Put the party here
+        </Button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,108 @@
+import { type ReactElement, useEffect, useRef } from "react";
+import type { RegionFields } from "../../campaign/editing/edits.ts";
+import type { Grid } from "../../hex/grid.ts";
+import { hexNumber, parseHexNumber } from "../../hex/numbering.ts";
+import { CLIMATES, type Climate, type KeyFeature, type Region } from "../../world/world.ts";
+import { type Outcome, useHeld } from "../gm/table.ts";
+import { Button } from "../ui/Button.tsx";
+import { OneOf, optionsOf } from "../ui/choices.tsx";
+import { LiveSelect, LiveText, LiveTick, Notes } from "./live.tsx";
+import type { KitProps } from "./Toolbox.tsx";
+import { freeName, useEdit } from "./use-edit.ts";
+
+const UNNAMED = "New region";
+
+export function RegionList({ kit, onChange }: KitProps): ReactElement {
+  const { regions } = useHeld().land;
+  const edit = useEdit();
+  const add = async (): Promise<void> => {
+    if (!(await edit({ edit: "add-region", name: freeName(UNNAMED, regions) }))) onChange({ region: regions.length });
+  };
+  const options = [
+    ...regions.map(({ name }, at) => ({ value: `${at}`, label: name })),
+    { value: "-1", label: "No region" },
+  ];
+  return (
+    <>
+      <Button icon="plus" onClick={add}>
+        Add a region
+      </Button>
+      {regions.length === 0 ? (
+        <p className="hint">A region gives some country a name, a climate and encounters of its own.</p>
+      ) : (
+        <OneOf
+          label="Region to paint"
+          listed
+          options={options}
+          value={`${regions[kit.region] ? kit.region : -1}`}
+          onChange={(at) => onChange({ region: Number(at) })}
+        />
+      )}
+    </>
+  );
+}
+
+const linesOf = (text: string): string[] => text.split("\n").flatMap((line) => line.trim() || []);
+
+const writeFeature = (grid: Grid, { name, hex }: KeyFeature): string =>
+  hex === undefined ? name : `${name} @ ${hexNumber(grid, hex)}`;
+
+function readFeature(grid: Grid, line: string): KeyFeature {
+  const at = line.lastIndexOf("@");
+  const hex = at > 0 ? parseHexNumber(grid, line.slice(at + 1)) : undefined;
+  return hex === undefined ? { name: line } : { name: line.slice(0, at).trim(), hex };
+}
+
+export function RegionForm({ region }: { region: Region }): ReactElement {
+  const { grid } = useHeld().land;
+  const edit = useEdit();
+  const nameField = useRef<HTMLInputElement>(null);
+  const { name, climate, familiar = false, features, finds } = region;
+  const change = (set: RegionFields): Outcome => edit({ edit: "change-region", name, set });
+  const isNew = name.startsWith(UNNAMED);
+  useEffect(() => {
+    // Not while the arrow keys are going down the list of regions.
+    if (isNew && document.activeElement?.tagName === "BUTTON") nameField.current?.select();
+  }, [isNew]);
+  return (
+    <section className="stack" aria-label="Region">
+      <h2>{name}</h2>
+      <LiveText
+        ref={nameField}
+        label="Region's name"
+        required
+        value={name}
+        onChange={(text) => change({ name: text })}
+      />
+      <LiveSelect<Climate | "">
+        label="Climate"
+        options={[{ value: "", label: "As the map" }, ...optionsOf(CLIMATES)]}
+        value={climate ?? ""}
+        onChange={(value) => change(value ? { climate: value } : { unset: ["climate"] })}
+      />
+      <LiveTick
+        label="The party knows this country"
+        value={familiar}
+        onChange={(value) => change({ familiar: value })}
+      />
+      <LiveText
+        label="Key features, one to a line"
+        kind="prose"
+        placeholder={"The smell of peat\nThe Grey Tooth @ 0304"}
+        value={features.map((feature) => writeFeature(grid, feature)).join("\n")}
+        onChange={(text) => change({ features: linesOf(text).map((line) => readFeature(grid, line)) })}
+      />
+      <LiveText
+        label="What a search can find, one to a line"
+        kind="prose"
+        placeholder="2d6 old coins"
+        value={finds.join("\n")}
+        onChange={(text) => change({ finds: linesOf(text) })}
+      />
+      <Notes of={region} onChange={change} />
+      <Button icon="close" onClick={() => edit({ edit: "remove-region", name })}>
+        Remove this region
+      </Button>
+    </section>
+  );
+}

@@ -1,0 +1,89 @@
+import { type ReactElement, useEffect, useRef } from "react";
+import type { SiteFields } from "../../campaign/editing/edits.ts";
+import type { Hex } from "../../hex/hex.ts";
+import { hexNumber, parseHexNumber } from "../../hex/numbering.ts";
+import { SITE_KINDS, type Site, type Visibility } from "../../world/world.ts";
+import { isCharted } from "../gm/atlas/places.ts";
+import { type Outcome, useHeld } from "../gm/table.ts";
+import { Button } from "../ui/Button.tsx";
+import { optionsOf } from "../ui/choices.tsx";
+import type { Option } from "../ui/fields.tsx";
+import { LiveNumber, LiveSelect, LiveText, LiveTick, Notes } from "./live.tsx";
+import { useEdit } from "./use-edit.ts";
+
+/** C7 */
+export const VISIBILITY_OPTIONS: Option<Visibility>[] = [
+  { value: "hidden", label: "Hidden: must be found" },
+  { value: "obvious", label: "Obvious: seen when in sight" },
+  { value: "known", label: "Known: on the party's map now" },
+];
+
+interface Props {
+  site: Site;
+  /** It has just been placed, so its name is what the GM will type next. */
+  fresh: boolean;
+  onMoved: (hex: Hex) => void;
+}
+
+export function SiteForm({ site, fresh, onMoved }: Props): ReactElement {
+  const { land, view } = useHeld();
+  const edit = useEdit();
+  const nameField = useRef<HTMLInputElement>(null);
+  const { id, name, kind, visibility, height, landmarkDc, unnamed = false } = site;
+  const change = (set: SiteFields): Outcome => edit({ edit: "change-site", id, set });
+  const move = async (number: string): Outcome => {
+    const hex = parseHexNumber(land.grid, number);
+    if (hex === undefined) return "That is no hex number.";
+    const reason = await change({ hex });
+    if (!reason) onMoved(hex);
+    return reason;
+  };
+  useEffect(() => {
+    // On a touch screen, a focused field would bring up a keyboard over the map.
+    if (fresh && !matchMedia("(pointer: coarse)").matches) nameField.current?.select();
+  }, [fresh]);
+  return (
+    <section className="editor-card stack tight" aria-label={`Site: ${name}`}>
+      <LiveText ref={nameField} label="Site's name" required value={name} onChange={(text) => change({ name: text })} />
+      <div className="editor-pair">
+        <LiveSelect
+          label="Kind"
+          options={optionsOf(SITE_KINDS)}
+          value={kind}
+          onChange={(value) => change({ kind: value })}
+        />
+        <LiveText label="In hex" required value={hexNumber(land.grid, site.hex)} onChange={move} />
+      </div>
+      <LiveSelect
+        label="Visibility"
+        options={VISIBILITY_OPTIONS}
+        value={visibility}
+        onChange={(value) => change({ visibility: value })}
+      />
+      {visibility !== "known" && isCharted(view, site) && <p className="hint">The party has it on its map already.</p>}
+      <div className="editor-pair">
+        <LiveNumber label="Height, in feet" value={height} onChange={(feet = 0) => change({ height: feet })} />
+        {height > 0 && (
+          <LiveNumber
+            label="DC to recognise"
+            placeholder="none"
+            value={landmarkDc}
+            onChange={(dc) => change(dc === undefined ? { unset: ["landmarkDc"] } : { landmarkDc: dc })}
+          />
+        )}
+      </div>
+      <Notes of={site} onChange={change} />
+      <div className="row ends">
+        <LiveTick label="Name on the map" value={!unnamed} onChange={(shown) => change({ unnamed: !shown })} />
+        <Button
+          tone="small"
+          icon="close"
+          aria-label={`Remove ${name}`}
+          onClick={() => edit({ edit: "remove-site", id })}
+        >
+          Remove
+        </Button>
+      </div>
+    </section>
+  );
+}

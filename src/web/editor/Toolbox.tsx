@@ -1,0 +1,199 @@
+import type { ReactElement } from "react";
+import { plainName, terrainName } from "../../story/words.ts";
+import type { BuiltInTerrain } from "../../world/terrain.ts";
+import { PATH_KINDS, SITE_KINDS, type SiteKind } from "../../world/world.ts";
+import { useHeld } from "../gm/table.ts";
+import { EMBLEMS } from "../map/emblems.ts";
+import { OneOf } from "../ui/choices.tsx";
+import { Select } from "../ui/fields.tsx";
+import { useKeys } from "../ui/keys.ts";
+import type { Kit, Tool } from "./kit.ts";
+import { Palette } from "./Palette.tsx";
+import { RegionList } from "./Regions.tsx";
+import { VISIBILITY_OPTIONS } from "./SiteForm.tsx";
+import { Swatch } from "./Swatch.tsx";
+
+export interface KitProps {
+  kit: Kit;
+  onChange: (change: Partial<Kit>) => void;
+}
+
+const TOOLS: { tool: Tool; label: string; key: string; strokes: string }[] = [
+  {
+    tool: "look",
+    label: "Hand",
+    key: "V",
+    strokes:
+      "M5 9V3.5a1 1 0 0 1 2 0V7.5v-5a1 1 0 0 1 2 0v5-4a1 1 0 0 1 2 0V8 5.5a1 1 0 0 1 2 0V10a4.5 4.5 0 0 1-8.2 2.5L2.5 9c.8-.9 1.8-.6 2.5.8",
+  },
+  { tool: "terrain", label: "Terrain", key: "T", strokes: "M1 13 6 4l3 5.4L11 7l4 6ZM4.4 7 6 8l1.5-1.2" },
+  {
+    tool: "region",
+    label: "Regions",
+    key: "G",
+    strokes: "M2 4.5 6 2l3.5 2L14 3v8l-4 3-3.5-2-4.5 1ZM9.5 4 8 8l-1.5 4M8 8l6 1",
+  },
+  { tool: "path", label: "Paths", key: "P", strokes: "M2 14c7 0 10-2 6-5S7 3 14 2" },
+  { tool: "site", label: "Sites", key: "S", strokes: "M4 14V6L3 5V2h2v1.5h2V2h2v1.5h2V2h2v3l-1 1v8ZM7 14v-3.5h2V14" },
+];
+
+const BRUSHES = [
+  { value: "0", label: "1" },
+  { value: "1", label: "3" },
+  { value: "2", label: "5" },
+  { value: "4", label: "9" },
+  { value: "12", label: "25" },
+  { value: "fill", label: "Fill" },
+];
+
+function Brushes({ kit, onChange }: KitProps): ReactElement {
+  const choose = (value: string): void => onChange({ brush: value === "fill" ? value : Number(value) });
+  const at = BRUSHES.findIndex(({ value }) => value === String(kit.brush));
+  const step = (by: number) => (): void => choose(BRUSHES[at + by]?.value ?? String(kit.brush));
+  useKeys({ "[": step(-1), "]": step(1), F: () => choose("fill") });
+  return (
+    <div className="even-choices">
+      <OneOf label="Brush, in hexes across" options={BRUSHES} value={String(kit.brush)} onChange={choose} />
+    </div>
+  );
+}
+
+function Terrains({ kit, onChange }: KitProps): ReactElement {
+  const options = Object.entries(useHeld().rulebook.figures.terrains).map(([value, { looksLike }]) => ({
+    value,
+    label: terrainName(value),
+    picture: <Swatch look={looksLike as BuiltInTerrain} />,
+  }));
+  const picture = (
+    <svg className="swatch bare" viewBox="-22 -20 44 40" aria-hidden="true">
+      <path d="M-10.4-18h20.8L20.8 0 10.4 18h-20.8L-20.8 0Z" />
+    </svg>
+  );
+  return (
+    <Palette
+      label="Terrain to paint"
+      options={[...options, { value: "", label: "off the map", picture }]}
+      value={kit.terrain}
+      onChange={(terrain) => onChange({ terrain })}
+    />
+  );
+}
+
+function Paths({ kit, onChange }: KitProps): ReactElement {
+  const options = PATH_KINDS.map((value) => ({
+    value,
+    label: plainName(value),
+    picture: (
+      <svg className={`swatch way ${value}`} viewBox="0 0 44 40" aria-hidden="true">
+        <path d="M4 30c14 2 12-22 36-20" />
+      </svg>
+    ),
+  }));
+  const modes = [
+    { value: "draw", label: "Draw" },
+    { value: "erase", label: "Erase" },
+  ];
+  return (
+    <>
+      <div className="even-choices">
+        <OneOf
+          label="Draw or erase"
+          bare
+          options={modes}
+          value={kit.erasing ? "erase" : "draw"}
+          onChange={(mode) => onChange({ erasing: mode === "erase" })}
+        />
+      </div>
+      <Palette label="Kind of path" options={options} value={kit.path} onChange={(path) => onChange({ path })} />
+      <p className="hint">
+        {kit.erasing
+          ? `Drag along a ${plainName(kit.path)} to rub it out, or tap a hex to clear it.`
+          : "Drag from hex to hex. Or tap one hex after another, and the last again to stop."}
+        {!kit.erasing && kit.path === "river" && " Draw from the source to the mouth."}
+      </p>
+      <p className="hint">To name one, tap a hex on it with the hand.</p>
+    </>
+  );
+}
+
+function Emblem({ kind }: { kind: SiteKind }): ReactElement {
+  return (
+    <svg className="swatch emblem-of-site" viewBox="-20 -21 40 36" aria-hidden="true">
+      {EMBLEMS[kind].map(([stuff, path]) => (
+        <path key={stuff + path} data-stuff={stuff} d={path} />
+      ))}
+    </svg>
+  );
+}
+
+function Sites({ kit, onChange }: KitProps): ReactElement {
+  const options = SITE_KINDS.map((value) => ({ value, label: value, picture: <Emblem kind={value} /> }));
+  return (
+    <>
+      <p className="hint">Tap a hex to place a site. Drag one to move it.</p>
+      <Select
+        label="New sites are"
+        options={VISIBILITY_OPTIONS}
+        value={kit.visibility}
+        onChange={(visibility) => onChange({ visibility })}
+      />
+      <Palette label="Kind of site" options={options} value={kit.site} onChange={(site) => onChange({ site })} />
+    </>
+  );
+}
+
+function Help(): ReactElement {
+  return (
+    <>
+      <p>Drag to move the map. Tap a hex to write its key.</p>
+      <p className="hint">
+        With another tool in hand, move the map with two fingers, the middle button, or the space bar held down.
+      </p>
+      <dl className="editor-keys hint">
+        {[
+          ...TOOLS.map(({ key, label }) => [key, label]),
+          ["[ ]", "Smaller or larger brush"],
+          ["F", "Fill"],
+          ["M", "To the map: arrows move, and Enter uses the tool"],
+          ["/", "Search the key"],
+        ].map(([key, does]) => (
+          <div key={key}>
+            <dt>
+              <kbd>{key}</kbd>
+            </dt>
+            <dd>{does}</dd>
+          </div>
+        ))}
+      </dl>
+    </>
+  );
+}
+
+export function Toolbox(props: KitProps): ReactElement {
+  const { kit, onChange } = props;
+  useKeys(Object.fromEntries(TOOLS.map(({ key, tool }) => [key, () => onChange({ tool })])));
+  const tools = TOOLS.map(({ tool, label, strokes }) => ({
+    value: tool,
+    label,
+    picture: (
+      <svg className="icon" viewBox="0 0 16 16" aria-hidden="true">
+        <path d={strokes} />
+      </svg>
+    ),
+  }));
+  return (
+    <section className="toolbox" aria-label="Tools">
+      <div className="tool-rail">
+        <Palette label="Tool" options={tools} value={kit.tool} onChange={(tool) => onChange({ tool })} />
+      </div>
+      <div className="editor-scroll stack">
+        {kit.tool === "look" && <Help />}
+        {(kit.tool === "terrain" || kit.tool === "region") && <Brushes {...props} />}
+        {kit.tool === "terrain" && <Terrains {...props} />}
+        {kit.tool === "region" && <RegionList {...props} />}
+        {kit.tool === "path" && <Paths {...props} />}
+        {kit.tool === "site" && <Sites {...props} />}
+      </div>
+    </section>
+  );
+}

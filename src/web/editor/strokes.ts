@@ -1,0 +1,115 @@
+// Follows the pointer while it draws. A stroke is shown as wet paint until the ground under it has been redrawn.
+import type { Hex } from "../../hex/hex.ts";
+import { hexUnder } from "../../hex/plane.ts";
+import type { Frame } from "../map/frame.ts";
+import type { MapTool } from "../map/picture.ts";
+import type { Stage } from "../map/stage.ts";
+import { toPlane } from "../map/view.ts";
+
+export interface Stroke {
+  moveTo(hex: Hex): void;
+  draw(frame: Frame): void;
+  /** Settles once the campaign has taken the stroke, or refused it. */
+  finish(): Promise<unknown>;
+}
+
+export interface Handling {
+  /** Nothing, if a press here is for panning or choosing. */
+  begin(hex: Hex): Stroke | undefined;
+  /** `hovered` is under a mouse that is not pressed, or the keyboard's cursor. */
+  drawUnder(frame: Frame, hovered: Hex | undefined): void;
+}
+
+export class Strokes implements MapTool {
+  private underway: { stroke: Stroke; pointer: number; at: Hex } | undefined;
+  private wet: { stroke: Stroke; taken: boolean }[] = [];
+  private stage: Stage | undefined;
+
+  constructor(public handling: Handling) {}
+
+  get holdsPointer(): boolean {
+    return this.underway !== undefined;
+  }
+
+  draw(frame: Frame, groundIsDrawn: boolean): void {
+    if (groundIsDrawn) this.wet = this.wet.filter(({ taken }) => !taken);
+    const { hovered, cursor } = this.stage?.touches ?? {};
+    this.handling.drawUnder(frame, this.underway ? undefined : (cursor ?? hovered));
+    for (const { stroke } of [...this.wet, ...(this.underway ? [this.underway] : [])]) stroke.draw(frame);
+  }
+
+  /** A whole stroke on one hex, as Enter makes. Says whether the tool had any use for it. */
+  dab(hex: Hex): boolean {
+    const stroke = this.handling.begin(hex);
+    if (stroke) this.finish(stroke);
+    return stroke !== undefined;
+  }
+
+  private finish(stroke: Stroke): void {
+    const drying = { stroke, taken: false };
+    this.wet.push(drying);
+    this.stage?.redraw();
+    void stroke.finish().then(() => {
+      drying.taken = true;
+      this.stage?.redraw();
+    });
+  }
+
+  listen(canvas: HTMLCanvasElement, stage: Stage, signal: AbortSignal): void {
+    this.stage = stage;
+    const first = { signal, capture: true };
+    const hexOf = ({ offsetX: x, offsetY: y }: PointerEvent): Hex =>
+      hexUnder(stage.ground.grid.orientation, toPlane(stage.camera.view, { x, y }));
+    let spaced = false;
+    let drew = false;
+    const holdSpace = (down: boolean): void => {
+      spaced = down;
+      canvas.classList.toggle("panning", down);
+    };
+    const drop = (): void => {
+      this.underway = undefined;
+      stage.redraw();
+    };
+
+    const press = (event: PointerEvent): void => {
+      // A second finger means that the first was the start of a pan or a pinch.
+      drop();
+      drew = spaced;
+      if (!event.isPrimary || event.button !== 0 || spaced) return;
+      const stroke = this.handling.begin(hexOf(event));
+      if (!stroke) return;
+      drew = true;
+      this.underway = { stroke, pointer: event.pointerId, at: hexOf(event) };
+      canvas.setPointerCapture(event.pointerId);
+    };
+    const move = (event: PointerEvent): void => {
+      const { underway } = this;
+      if (underway?.pointer !== event.pointerId || underway.at === hexOf(event)) return;
+      underway.at = hexOf(event);
+      underway.stroke.moveTo(underway.at);
+      stage.redraw();
+    };
+    const lift = ({ pointerId }: PointerEvent): void => {
+      if (this.underway?.pointer !== pointerId) return;
+      this.finish(this.underway.stroke);
+      drop();
+    };
+    const keyDown = (event: KeyboardEvent): void => {
+      const cancels = event.key === "Escape" && this.underway;
+      if (cancels) drop();
+      if (event.key === " ") holdSpace(true);
+      // The map would take either for a choice of hex.
+      if (!cancels && (event.key !== " " || event.target !== canvas)) return;
+      event.preventDefault();
+      event.stopPropagation();
+    };
+    canvas.addEventListener("pointerdown", press, { signal });
+    canvas.addEventListener("pointermove", move, { signal });
+    canvas.addEventListener("pointerup", lift, { signal });
+    canvas.addEventListener("pointercancel", drop, { signal });
+    canvas.addEventListener("click", (event) => drew && event.stopImmediatePropagation(), first);
+    window.addEventListener("keydown", keyDown, first);
+    window.addEventListener("keyup", ({ key }) => key === " " && holdSpace(false), first);
+    window.addEventListener("blur", () => holdSpace(false), { signal });
+  }
+}

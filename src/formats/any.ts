@@ -10,12 +10,13 @@ import { diceTablesIn, type TablesReading } from "./dice-tables/read.ts";
 import { type ImportedMap, importedMap, isWorldographer, type MapOptions } from "./map/imported.ts";
 import { readMapFile } from "./map/read.ts";
 import type { MapReading } from "./map-reading.ts";
-import { Remarks } from "./remarks.ts";
+import { type Remarked, Remarks } from "./remarks.ts";
 import { isMapping, knownWord, valueUnder } from "./schema/spelling.ts";
 import { Source } from "./source.ts";
 import { type Picture, pictureIn, refusalOfData } from "./strangers.ts";
 import { tablesIn } from "./tables/file.ts";
 import { linkCalls } from "./tables/link.ts";
+import type { Spreadsheet } from "./text/spreadsheet.ts";
 import { type Content, type ReadFile, readBytes } from "./text-file.ts";
 import { type Trip, tripIn } from "./trip/read.ts";
 
@@ -94,19 +95,19 @@ const IMPORTS: Record<ReadOptions["prefer"] & {}, Reader> = {
 };
 
 /** A Markdown note may hold tables beside its key or its party. */
-function withTablesRemarked(loaded: Loaded, source: Source): Loaded {
-  const isNote = (loaded.kind === "map" ? loaded.key : loaded.kind === "party" && loaded) || undefined;
-  const rolled = isNote?.format === "Markdown" ? (diceTablesIn(source)?.rolled ?? []) : [];
-  if (rolled.length === 0) return loaded;
-  const remarked = loaded.kind === "map" ? loaded.reading : isNote;
-  const remarks = new Remarks().adopt(remarked ?? new Remarks().all);
-  for (const { name } of rolled) remarks.leaveOut("It also holds tables, which can be read from it as tables:", name);
-  Object.assign(remarked ?? {}, remarks.all);
-  return loaded;
+function remarkOnTables(reading: Remarked, source: Source): void {
+  const remarks = new Remarks().adopt(reading);
+  for (const { name } of diceTablesIn(source)?.rolled ?? []) {
+    remarks.leaveOut("It also holds tables, which can be read from it as tables:", name);
+  }
+  Object.assign(reading, remarks.all);
 }
 
 const READS =
   "a trip, a map (Text Mapper, Worldographer, Perilous Shores or a picture), a hex key, tables to roll on, characters";
+
+const isFilled = ({ rows }: Spreadsheet): boolean =>
+  rows.length > 1 && rows.filter(({ cells }) => cells.length > 1).length > rows.length * 0.8;
 
 function refusalOf(source: Source): BadFile {
   const { file } = source;
@@ -114,21 +115,17 @@ function refusalOf(source: Source): BadFile {
   const known = source.isStructured() ? refusalOfData(source) : undefined;
   if (known) return known;
   const sheets = source.isStructured() ? [] : source.spreadsheets();
-  if (
-    sheets.some(
-      ({ rows }) => rows.length > 1 && rows.filter(({ cells }) => cells.length > 1).length > rows.length * 0.8,
-    )
-  ) {
-    const reason = "It seems to be a spreadsheet, but Sixwatch cannot tell what its columns hold.";
+  if (sheets.length === 1 && sheets[0]?.rows.length === 1 && !/[.!?]\s*$/.test(source.text().slice(-200))) {
+    return new BadFile({ file }, "It seems to be a header with no rows below it.", "Check that all of it was saved.");
+  }
+  if (sheets.some(isFilled)) {
+    const reason = "It seems to hold a table or a spreadsheet, but Sixwatch cannot tell what its columns hold.";
     const remedy =
       'Head them "hex" and "terrain" for a key, "d20" and "result" for a table, or "name" and "speed" for a party.';
     return new BadFile({ file }, reason, remedy);
   }
   return new BadFile({ file }, "Sixwatch cannot tell what this file holds.", `Give it one of: ${READS}.`);
 }
-
-/** Starts as YAML does, so that YAML's complaints are to the point. */
-const YAML_START = /^(#.*\n|[ \t]*\n){0,50}(- )?["'\w ]{1,30}:\s/;
 
 /** Reads any file that Sixwatch can, from its bytes or its text, or throws a BadFile. `file` is only its name. */
 export function readContent(content: Content, file: string, options: ReadOptions = {}): Loaded {
@@ -139,10 +136,11 @@ export function readContent(content: Content, file: string, options: ReadOptions
   const first = options.prefer && !isMap ? [IMPORTS[options.prefer]] : [];
   for (const read of [...first, ...Object.values(IMPORTS)]) {
     const loaded = read(source, options);
-    if (loaded) return withTablesRemarked(loaded, source);
+    if (loaded?.kind === "map" && loaded.key?.format === "Markdown") remarkOnTables(loaded.reading, source);
+    if (loaded?.kind === "party" && loaded.format === "Markdown") remarkOnTables(loaded, source);
+    if (loaded) return loaded;
   }
-  const mayBeOwn = source.isStructured() || YAML_START.test(source.text().slice(0, 5000));
-  const own = mayBeOwn ? ownFormats(source, options) : undefined;
+  const own = source.mayBeYaml() ? ownFormats(source, options) : undefined;
   if (own) return own;
   throw refusalOf(source);
 }

@@ -23,7 +23,7 @@ export const siteKindOf = wordTable<SiteKind>([
   ["stones", "stone monument monolith needle"],
   ["tomb", "tomb crypt graveyard cemetery barrow pyramid"],
   ["mine", "mine mining"],
-  ["peak", "named_peak"],
+  ["peak", "named_peak volcano"],
   ["bridge", "bridge ford"],
   ["spring", "spring oasis"],
   ["place", "battle gate"],

@@ -8,7 +8,7 @@ import { check } from "../schema/check.ts";
 import { Mistake } from "../schema/mistake.ts";
 import { flagOf } from "../schema/spelling.ts";
 import { asName } from "../text/plain.ts";
-import { cellAt, columnsOf, headerWords, isDash, ROWS_ABOVE_HEADER, type SheetRow } from "../text/spreadsheet.ts";
+import { cellAt, headerWords, isDash, ROWS_ABOVE_HEADER, type SheetRow, turned } from "../text/spreadsheet.ts";
 import { type Character, FOUNDRY_SIZES } from "./character.ts";
 
 const HEADERS = {
@@ -50,12 +50,6 @@ function isHeader({ cells }: SheetRow): boolean {
   const keys = cells.map(keyOf);
   const isRolled = cells.some((cell) => diceNamed(cell) || /^roll$/i.test(cell));
   return keys.includes("name") && TELLING.some((key) => keys.includes(key)) && !isRolled;
-}
-
-/** A sheet with its figures down the side, turned so that they run along the top. */
-function turned(rows: SheetRow[]): SheetRow[] {
-  const wide = rows.slice(0, 200).filter(({ cells }) => cells.length > 1);
-  return columnsOf(wide).map((column) => ({ line: wide[0]?.line ?? 1, cells: wide.map((row) => cellAt(row, column)) }));
 }
 
 /** The header and the rows below it, if the rows are a party. */

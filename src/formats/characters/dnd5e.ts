@@ -5,7 +5,7 @@ import { asNumber, entriesAt, isOn, itemsAt, numberAt, textAt, valueAt } from ".
 import { type CharacterDraft, FOUNDRY_SIZES, modifierOf, stated, type Term, totalOf } from "./character.ts";
 import { type Change, changed, changesOf } from "./dnd5e-effects.ts";
 import { evaluate } from "./formula.ts";
-import { addLoad, type Item, itemsOf } from "./items.ts";
+import { type Item, itemsOf, remarkOnLoad } from "./items.ts";
 
 const SKILLS = [
   ["survival", "sur", "wis"],
@@ -182,5 +182,5 @@ export function readDnd5e(document: unknown, draft: CharacterDraft): void {
   addChecks(actor, proficiency);
   const caster = items.find((item) => item.type.endsWith("class") && ARCANE.test(item.name));
   if (caster) draft.set("arcane", true, caster.name);
-  addLoad(draft, items);
+  remarkOnLoad(draft, items);
 }

@@ -25,8 +25,11 @@ export function itemsOf(actor: unknown): Item[] {
 const GEAR = /^(weapon|equipment|consumable|tool|loot|container|backpack)$/;
 const POUNDS_TO_A_KILO = 2.2;
 
-/** The weight of the gear that is carried, without what is in a bag of holding. */
-export function addLoad(draft: CharacterDraft, items: Item[]): void {
+/**
+ * The weight of the gear that is carried, without what is in a bag of holding. It is not made the `load`: few
+ * tables keep a sheet's weights true, and it holds the food and water that the party's supplies count again.
+ */
+export function remarkOnLoad(draft: CharacterDraft, items: Item[]): void {
   const isWeightless = ({ data }: Item): boolean =>
     isOn(data, "capacity.weightless") || itemsAt(data, "properties").includes("weightlessContents");
   const weightless = new Set(items.filter(isWeightless).map(({ id }) => id));
@@ -41,6 +44,5 @@ export function addLoad(draft: CharacterDraft, items: Item[]): void {
     })
     .filter((weight) => weight > 0);
   const load = Math.round(pounds.reduce((sum, weight) => sum + weight, 0));
-  if (load > 0)
-    draft.set("load", load, `the pounds of ${pounds.length} kinds of gear, with any food and water on the sheet`);
+  if (load > 0) draft.leaveOut(`${load} lb of gear (set "load" to count it)`);
 }

@@ -4,7 +4,7 @@ import { folded } from "../schema/spelling.ts";
 import { isOff, isOn, itemsAt, numberAt, textAt } from "../text/loose.ts";
 import { type CharacterDraft, FOUNDRY_SIZES, modifierOf, stated, type Term, totalOf } from "./character.ts";
 import { evaluate } from "./formula.ts";
-import { addLoad, type Item, itemsOf } from "./items.ts";
+import { type Item, itemsOf, remarkOnLoad } from "./items.ts";
 
 const SKILLS = [
   ["survival", "sur", "wis"],
@@ -101,7 +101,9 @@ function addHitPoints(actor: Actor): void {
     const [points = 0, die = 8] = [numberAt(item.data, "hp"), numberAt(item.data, "hd")];
     const dice = hitDiceOf(item);
     const isRolled = base > 0 || (points >= dice && (dice === 1 || points > die));
-    const average = Math.floor(at === 0 ? die + ((dice - 1) * (die + 1)) / 2 : (dice * (die + 1)) / 2);
+    const average = Math.floor(
+      at === 0 && !draft.member.animal ? die + ((dice - 1) * (die + 1)) / 2 : (dice * (die + 1)) / 2,
+    );
     return [
       isRolled ? [points, item.name] : [average, `${item.name}'s ${dice}d${die}, on average`],
       [numberAt(item.data, "fc.hp.value") ?? 0, "favoured class"],
@@ -184,5 +186,5 @@ export function readPf1(document: unknown, draft: CharacterDraft): void {
   addFortitude(actor);
   const caster = classes.find((item) => textAt(item.data, "casting.spells") === "arcane" || ARCANE.test(item.name));
   if (caster) draft.set("arcane", true, caster.name);
-  addLoad(draft, items);
+  remarkOnLoad(draft, items);
 }

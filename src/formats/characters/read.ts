@@ -66,7 +66,7 @@ export function partyIn(source: Source): PartyReading | undefined {
     .spreadsheets()
     .flatMap((sheet) => [partyRowsOf(sheet.rows) ?? []].filter(({ length }) => length > 1));
   if (!rows) return undefined;
-  const format = source.spreadsheetFormat();
+  const format = source.spreadsheetFormat(remarks);
   refuseCrowd(rows.length - 1, source.file);
   const characters = charactersOfRows(rows, source.file, remarks);
   return characters.length > 0 ? readingOf(format, characters, remarks) : undefined;

@@ -1,6 +1,6 @@
 // The tables in a spreadsheet, in any of its layouts.
 import { asNumber } from "../text/loose.ts";
-import { asName } from "../text/plain.ts";
+import { asName, textOfHtml } from "../text/plain.ts";
 import {
   cellAt,
   filledIn,
@@ -9,6 +9,7 @@ import {
   type SheetRow,
   type Spreadsheet,
   shareOf,
+  turned,
 } from "../text/spreadsheet.ts";
 import { FIGURE, type Layout, layoutOf, splitAtHeaders } from "./layout.ts";
 import { diceNamed } from "./odds.ts";
@@ -16,7 +17,7 @@ import { byRange, followOn, type Range, rangeOf } from "./range.ts";
 import { type DiceRow, type FoundTable, refuseManyRows } from "./table.ts";
 
 const DETAIL =
-  /\b(descriptions?|desc|details?|notes?|effects?|comments?|source|book|type|kind|category|tags?|difficulty|danger|reaction|meaning|examples?|text|value|rarity|attitude|disposition)\b/;
+  /\b(descriptions?|desc|details?|notes?|effects?|comments?|remarks?|source|book|type|kind|category|tags?|difficulty|danger|reaction|meaning|examples?|text|value|rarity|attitude|disposition)\b/;
 const NUMBER = /^(#|no|num|number|qty|quantity|count|amount|(#|no|number) (appearing|encountered|enc))$/;
 const FINEST_WEIGHT = 1000;
 
@@ -51,7 +52,7 @@ function textOf(row: SheetRow, [main, ...details]: Result, header: SheetRow | un
     else if (/^(desc|detail|note|effect|text|meaning|$)/.test(headerWords(heading))) text += text ? `: ${cell}` : cell;
     else asides.push(`${heading} ${cell}`);
   }
-  return asides.length > 0 ? `${text} (${asides.join(", ")})` : text;
+  return textOfHtml(asides.length > 0 ? `${text} (${asides.join(", ")})` : text);
 }
 
 function weighed(body: SheetRow[], column: number): Map<SheetRow, Range> {
@@ -97,18 +98,27 @@ function tableOf(layout: Layout, body: SheetRow[], roll: number | undefined, res
     ];
     if (range) rows.push({ ...range, text });
     else if (!written && last && layout.rolls.length === 1) last.text += ` ${text}`;
+    else if (last && row.cells.length === 1 && /^[\p{Ll}\d(]/u.test(written)) last.text += ` ${written}`;
     else if (weights ? written !== "0" : !isDash(written) && !written.startsWith("^")) skippedLines.push(row.line);
   }
-  return { dice: weights ? `1d${rows.at(-1)?.to}` : diceNamed(cellAt(header, roll)), rows, skippedLines };
+  return {
+    dice: weights ? `1d${rows.at(-1)?.to}` : diceNamed(cellAt(header, roll)) ? cellAt(header, roll) : "",
+    rows,
+    skippedLines,
+  };
 }
 
 function grouped({ body, groups }: Layout): Map<string, SheetRow[]> {
   const tables = new Map<string, SheetRow[]>();
+  const spellings = new Map<string, string>();
   let names: string[] = [];
   for (const row of body) {
     // A name in merged cells stands only in the first of its rows.
     names = groups.map((column, at) => asName(cellAt(row, column)) || (at === 0 ? (names[0] ?? "") : ""));
-    const name = names.filter(Boolean).join(", ");
+    const written = names.filter(Boolean).join(", ");
+    const key = written.normalize("NFKC").toLowerCase().replace(/\.$/, "");
+    const name = spellings.get(key) ?? written;
+    spellings.set(key, name);
     tables
       .set(name, tables.get(name) ?? [])
       .get(name)
@@ -157,8 +167,8 @@ function tablesOf(layout: Layout, title: string, fileName: string, file: string)
     const parts = areHalves ? withHalvesJoined(found) : found;
     return parts.map(({ heading, dice, ...table }) => {
       const names = parts.length > 1 ? [group || title, heading] : [group || title || fileName];
-      const titled = diceNamed(title) ?? (layout.rolls.length === 1 ? diceNamed(heading) : undefined);
-      return { ...table, name: names.filter(Boolean).join(": ") || fileName, dice: dice ?? titled };
+
+      return { ...table, name: names.filter(Boolean).join(": ") || fileName, dice: dice || `${title} ${heading}` };
     });
   });
 }
@@ -173,6 +183,12 @@ function listed({ rows: [header, ...body], title }: Spreadsheet): FoundTable[] {
   return [{ name: title ?? cellAt(header, 0), dice: `1d${rows.length}`, rows }];
 }
 
+/** A short table may run across the page, with its rolls along the top. */
+function isAcross([top, ...below]: SheetRow[]): boolean {
+  const rolls = top?.cells.slice(1).filter(Boolean) ?? [];
+  return below.length > 0 && below.length < 5 && rolls.length > 1 && rolls.every(rangeOf);
+}
+
 export function tablesInSpreadsheet(sheet: Spreadsheet, fileName: string, file: string): FoundTable[] {
   const parts = splitAtHeaders(sheet.rows);
   refuseManyRows(parts.length, 0, file);
@@ -180,5 +196,7 @@ export function tablesInSpreadsheet(sheet: Spreadsheet, fileName: string, file: 
     const layout = layoutOf(rows);
     return layout ? tablesOf(layout, asName(layout.title) || sheet.title || "", fileName, file) : [];
   });
-  return tables.length > 0 ? tables : listed(sheet);
+  if (tables.length > 0) return tables;
+  const across = isAcross(sheet.rows) ? layoutOf(turned(sheet.rows)) : undefined;
+  return across ? tablesOf(across, sheet.title ?? "", fileName, file) : listed(sheet);
 }

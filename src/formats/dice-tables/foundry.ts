@@ -1,7 +1,7 @@
 // Foundry's RollTable.
 import { documentsIn, textOfFoundry } from "../foundry/documents.ts";
 import { asNumber, itemsAt, textAt, valueAt } from "../text/loose.ts";
-import { diceNamed } from "./odds.ts";
+
 import type { DiceRow, FoundTable } from "./table.ts";
 
 const HIGHEST_ROLL = 1_000_000;
@@ -36,7 +36,7 @@ function rowsOf(table: unknown): DiceRow[] {
 export function foundryTables(data: unknown, fileName: string): FoundTable[] {
   return documentsIn(data, isRollTable).map((table) => ({
     name: textAt(table, "name") || fileName,
-    dice: diceNamed(textAt(table, "formula")),
+    dice: textAt(table, "formula"),
     rows: rowsOf(table),
   }));
 }

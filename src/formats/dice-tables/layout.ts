@@ -10,7 +10,7 @@ import {
   shareOf,
 } from "../text/spreadsheet.ts";
 import { diceNamed } from "./odds.ts";
-import { followOn, rangeOf } from "./range.ts";
+import { followOn, type Range, rangeOf } from "./range.ts";
 
 export interface Layout {
   /** What stands above the header. */
@@ -47,39 +47,45 @@ function isBodyRow({ cells }: SheetRow): boolean {
   );
 }
 
-function isRolled(body: SheetRow[], column: number, heading: string, isFirst: boolean): boolean {
-  const cells = filledIn(body, column);
-  const ranges = cells.flatMap((cell) => rangeOf(cell) ?? []);
-  if (ranges.length === 0 || ranges.length < cells.length * 0.7) return false;
+const rangesIn = (body: SheetRow[], column: number): Range[] =>
+  filledIn(body, column).flatMap((cell) => rangeOf(cell) ?? []);
+
+/** `before` is the last column of rolls to its left. */
+function isRolled(body: SheetRow[], column: number, heading: string, before: number | undefined): boolean {
+  // A line of its own is a heading, a footnote, or the rest of the row above.
+  const full = body.filter(({ cells }) => cells.length > 1);
+  const ranges = rangesIn(full, column);
+  if (ranges.length === 0 || ranges.length < filledIn(full, column).length * 0.7) return false;
   const words = headerWords(heading);
-  if (diceNamed(heading) || ROLL.test(words)) return ranges.length > 1 || !isFirst;
-  if (terrainOfWords(words) || /^(day|night)(time)?$/.test(words))
-    return !isFirst || ranges.some(({ from, to }) => from !== to) || column > 0;
-  if (ranges.length < 2 || !followOn(ranges) || FIGURE.test(words)) return false;
   const hasSpans = ranges.some(({ from, to }) => from < to);
-  const startsLow = ranges.some(({ from }) => from <= 3 || from === 11);
-  return hasSpans ? startsLow : SERIAL.test(words) && startsLow && column === 0;
+  if (diceNamed(heading) || ROLL.test(words)) return ranges.length > 1 || before !== undefined;
+  if (terrainOfWords(words) || /^(day|night)(time)?$/.test(words)) return hasSpans || column > 0;
+  if (FIGURE.test(words) || !followOn(ranges)) return false;
+  const goesOn =
+    before !== undefined &&
+    column > before + 1 &&
+    followOn([...rangesIn(full, before).slice(-1), ...ranges.slice(0, 1)]);
+  const startsLow = ranges.length > 1 && ranges.some(({ from }) => from <= 3 || from === 11 || from === 111);
+  return goesOn || (startsLow && (hasSpans || (SERIAL.test(words) && column === 0)));
 }
 
 function layoutBelow(rows: SheetRow[], first: number): Layout | undefined {
   const above = rows[first - 1];
-  const isHeader =
-    above !== undefined &&
-    (above.cells.filter(Boolean).length > 1 || !cellAt(above, 0) || /^\S+$/.test(cellAt(above, 0)));
+  const isHeader = above !== undefined && (above.cells.length > 1 || /^\d?d\d+$/i.test(cellAt(above, 0)));
   const header = isHeader ? above : undefined;
   const body = rows.slice(first);
   const columns = columnsOf(body).filter((column) => filledIn(body, column).length > 0);
   const headed = (pattern: RegExp): number[] =>
     columns.filter((column) => pattern.test(headerWords(cellAt(header, column))));
-  const hasNumbers = (column: number): boolean => shareOf(filledIn(body, column), (cell) => /^\d/.test(cell)) > 0.7;
+  const hasNumbers = (column: number): boolean => shareOf(filledIn(body, column), (cell) => /^[\d.]/.test(cell)) > 0.5;
   const [from, to] = [
     /^(roll |range )?(from|min|low|start)(imum)?( roll)?$/,
     /^(roll |range )?(to|max|high|end)(imum)?( roll)?$/,
   ].map((name) => headed(name).find(hasNumbers));
   const rolls: number[] = [];
   for (const column of columns) {
-    if (column !== from && column !== to && isRolled(body, column, cellAt(header, column), rolls.length === 0))
-      rolls.push(column);
+    const isEnd = column === from || column === to;
+    if (!isEnd && isRolled(body, column, cellAt(header, column), rolls.at(-1))) rolls.push(column);
   }
   const isSerial = rolls.length === 1 && SERIAL.test(headerWords(cellAt(header, rolls[0])));
   // The weights of a list of gear are pounds.
@@ -94,9 +100,7 @@ function layoutBelow(rows: SheetRow[], first: number): Layout | undefined {
   // Under one run of numbers, a column of terrains is a result.
   const numbers = filledIn(body, counters[0] ?? 0);
   const startsAgain =
-    weight !== undefined ||
-    new Set(numbers).size < numbers.length ||
-    !followOn(numbers.flatMap((cell) => rangeOf(cell) ?? []));
+    weight !== undefined || new Set(numbers).size < numbers.length || !followOn(rangesIn(body, counters[0] ?? 0));
   const groups = startsAgain ? headed(GROUP).filter((column) => !counters.includes(column)) : [];
   const results = columns.filter((column) => !counters.includes(column) && !groups.includes(column));
   const title = rows.slice(0, first - Number(isHeader)).findLast(({ cells }) => cells.filter(Boolean).length === 1);
@@ -114,11 +118,16 @@ function layoutBelow(rows: SheetRow[], first: number): Layout | undefined {
 /** Nothing, if the rows are not a table to roll on. */
 export function layoutOf(rows: SheetRow[]): Layout | undefined {
   const hasWeight = ({ cells }: SheetRow): boolean =>
-    cells.length > 1 && cells.some((cell) => /^\d*[.,]\d+ ?%?$/.test(cell));
+    cells.length > 1 && cells.some((cell) => /^\d*[.,]\d+(e[+-]\d+| ?%)?$/i.test(cell));
   const first = rows.slice(0, ROWS_ABOVE_HEADER).findIndex((row) => isBodyRow(row) || hasWeight(row));
   if (first < 0) return undefined;
+  // A mistyped first row must not pass for the header.
+  const namesRoll = (cell: string): boolean =>
+    /^(dice )?\d?d\d+$|^roll$/.test(headerWords(cell)) || WEIGHT.test(headerWords(cell));
+  const header = rows.slice(0, first).findLastIndex(({ cells }) => cells.length > 1 && cells.some(namesRoll));
+  const headed = header >= 0 ? layoutBelow(rows, header + 1) : undefined;
   // A table that is read across two dice has numbers in its header too.
-  return layoutBelow(rows, first) ?? (first === 0 ? layoutBelow(rows, 1) : undefined);
+  return headed ?? layoutBelow(rows, first) ?? (first === 0 ? layoutBelow(rows, 1) : undefined);
 }
 
 /** One sheet may hold several tables, each under a header of its own. */

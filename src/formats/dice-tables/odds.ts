@@ -10,16 +10,23 @@ export interface Odds extends Range {
 const DIE = String.raw`\d{0,2}[dw](?:\d{1,6}|%)`;
 const DICE = new RegExp(
   String.raw`(?<![\p{L}\d])${DIE}(?: ?\+ ?${DIE}| ?[+-] ?\d{1,3}(?![\dd])){0,5}(?![\p{L}\d])`,
-  "iu",
+  "giu",
 );
 /** Totals of several dice. Each costs time for every die, so past this the dice count as unknown. */
 const WIDEST_SUM = 400;
 
-/** The first dice in some words, as "2d6", "1d100" or "1d8+1d12". */
-export function diceNamed(words: string): string | undefined {
-  const found = DICE.exec(words.slice(0, 300))?.[0].toLowerCase().replaceAll(" ", "").replaceAll("w", "d");
-  return found?.replace(/d(%|00)/g, "d100").replace(/(?<!\d)d/g, "1d");
+/** The dice in some words, each as "2d6", "1d100" or "1d8+1d12". */
+export function allDiceNamed(words: string): string[] {
+  return (words.slice(0, 300).match(DICE) ?? []).map((found) => {
+    const plain = found.toLowerCase().replaceAll(" ", "").replaceAll("w", "d");
+    return plain
+      .replace(/d(%|00)/g, "d100")
+      .replace(/(?<!\d)d/g, "1d")
+      .replace(/[+-]0$/, "");
+  });
 }
+
+export const diceNamed = (words: string): string | undefined => allDiceNamed(words)[0];
 
 /** "d66" is a d6 for the tens and a d6 for the ones. */
 function digitOdds(sides: number, digits: number): Odds {

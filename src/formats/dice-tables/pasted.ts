@@ -1,14 +1,16 @@
 // Tables as lines of text: pasted from a book, or a numbered list in Markdown.
+import { LONGEST_TEXT } from "../limits.ts";
 import { textOfMarkdown } from "../text/markdown.ts";
-import { diceNamed } from "./odds.ts";
-import { type Range, rangeOf } from "./range.ts";
+import { allDiceNamed, diceNamed, oddsOf } from "./odds.ts";
+import { followOn, type Range, rangeOf } from "./range.ts";
 import type { DiceRow, FoundTable } from "./table.ts";
 
 const ROLL =
-  /^(?:[-*•] )?\**((?:[<>]=?|[≤≥])? ?\d{1,3}(?: ?[-‐-―−] ?(?:1000|\d{1,3})(?![\dd])|\+| or (?:less|lower|more|higher)\b)?)[.:)]?\**(?:[.:)]?(?: [-–—] | |$)|[.:)](?=\p{L}))/u;
+  /^(?:[-*•] )?\**((?:[<>]=?|[≤≥])? ?\d{1,3}(?: ?[-‐-―−] ?(?:1000|\d{1,3})(?![\dd])|\+| or (?:less|lower|more|higher)\b)?)[.:)]?\**(?:[.:)]?(?: [-–—|] | |$)|[.:)](?=\p{L}))/u;
 /** How far to look for the next roll, past lines that only happen to start with a number. */
 const LINES_AHEAD = 8;
 const LONGEST_TITLE = 80;
+const USUAL_ENDS = [4, 6, 8, 10, 12, 20, 66, 100, Number.POSITIVE_INFINITY];
 
 interface Line {
   text: string;
@@ -40,34 +42,28 @@ const isHeader = (text = ""): boolean =>
     /^\**(roll )?(1?d(\d+|%)\**( \P{Ll}|$)|\dd\d+\**( \p{Lu}|$))/u.test(
       text.replace(/^(Roll|D)/, (word) => word.toLowerCase()),
     ) ||
-    /\(\d?d(\d+|%)\)$/i.test(text));
+    /^[^\d,]*\(\d?d(\d+|%)\)$/i.test(text));
 const isTitle = (text = ""): boolean => text.length <= LONGEST_TITLE && /^\p{Lu}.*[\p{L})]$/u.test(text);
 
 /** Whether a line's number is a roll, and not a count at the start of a wrapped line. */
 function roleOf(lines: Line[], at: number, last: DiceRow | undefined): "row" | "first" | "text" {
-  const { range } = lines[at] ?? {};
+  const { range, rest = "" } = lines[at] ?? {};
   if (!range) return "text";
   if (!last) return "first";
   const next = last.to + 1;
   const ahead = lines.slice(at + 1, at + 1 + LINES_AHEAD).flatMap((line) => line.range?.from ?? []);
-  if (range.from === next || (range.from === 0 && next === 10))
-    return range.from === range.to && ahead[0] === next
-      ? /^\p{Ll}/u.test(lines[at]?.rest ?? "")
-        ? "text"
-        : "row"
-      : "row";
-  if (ahead.includes(next) && ahead[0] !== range.to + 1) return "text";
-  if (range.from <= 3 && range.from < last.from)
-    return ahead[0] === range.to + 1 && ahead[0] !== next ? "first" : "text";
+  const isCount = range.from === range.to && /^\p{Ll}/u.test(rest);
+  const isFollowed = ahead[0] === range.to + 1;
+  if (range.from === next || (range.from === 0 && next === 10)) return isCount && ahead[0] === next ? "text" : "row";
+  if (ahead.includes(next) && !isFollowed) return "text";
+  if (range.from <= 3 && range.from < last.from) return isFollowed && ahead[0] !== next ? "first" : "text";
   const isNear =
-    range.from >= last.from &&
-    (range.from <= next + 1 ||
-      ahead[0] === range.to + 1 ||
-      (ahead.length === 0 && !/^\p{Ll}/u.test(lines[at]?.rest ?? "")));
+    range.from >= last.from && (isFollowed || (!isCount && (range.from <= next + 1 || ahead.length === 0)));
   return range.from !== range.to || isNear ? "row" : "text";
 }
 
 function wrap(row: DiceRow, text: string): void {
+  if (row.text.length > LONGEST_TEXT) return;
   // A word broken at the end of a line is one word.
   const isBroken = /^\p{Ll}/u.test(text) && /\p{Ll}[-\u00ad]$/u.test(row.text.slice(-2));
   row.text = isBroken ? row.text.slice(0, -1) + text : `${row.text} ${text}`.trimStart();
@@ -126,17 +122,21 @@ function nameOf(above: string[]): string | undefined {
 }
 
 /** A numbered list is a table only if it names dice, has ranges, or is most of the text. */
-export function pastedTables(text: string, fileName: string): FoundTable[] {
-  const lines = text.split("\n").map(lineOf);
-  const runs = runsOf(lines).filter(({ rows }) => rows.length > 1 && rows.every((row) => row.text));
-  const written = lines.filter((line) => line.text).length;
-  const isAll = runs.reduce((sum, run) => sum + run.lines + Math.min(run.above.length, 2), 0) >= written * 0.9;
+export function pastedTables(written: string[], fileName: string): FoundTable[] {
+  const lines = written.map(lineOf);
+  const runs = runsOf(lines).filter(
+    ({ rows }) => rows.length > 1 && rows.filter((row) => row.text).length > rows.length / 2,
+  );
+  const inRuns = runs.reduce((sum, run) => sum + run.lines + Math.min(run.above.length, 2), 0);
+  const isAll = inRuns >= lines.filter((line) => line.text).length * 0.9;
   return runs.flatMap(({ above, rows }) => {
-    const dice = above.slice(-2).map(diceNamed).findLast(Boolean);
-    const highest = Number(dice?.match(/^\d+/)?.[0]) * Number(dice?.match(/d(\d+)/)?.[1]);
-    const fitsDice = rows.at(-1)?.to === highest || above.slice(-2).some((line) => isHeader(line) && diceNamed(line));
-    if (!fitsDice && !isAll && !(rows.some(({ from, to }) => from < to) && rows.some(({ from }) => from <= 3)))
-      return [];
+    const near = above.slice(-2).reverse();
+    const [lowest = 0, highest = 0] = [rows[0]?.from, rows.at(-1)?.to];
+    const fitsDice = allDiceNamed(near.join("\n")).some((dice) => oddsOf(dice)?.to === highest);
+    const isHeaded = near.some((line) => isHeader(line) && diceNamed(line));
+    const hasRanges = rows.some(({ from, to }) => from < to) && lowest <= 3 && USUAL_ENDS.includes(highest);
+    if (!isAll && !hasRanges && !((fitsDice || isHeaded) && followOn(rows))) return [];
+    const dice = fitsDice || isHeaded || isAll ? near.join("\n") : "";
     return {
       name: nameOf(above) || fileName,
       dice,

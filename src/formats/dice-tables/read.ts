@@ -27,7 +27,10 @@ function readingOf(
 function pasted(source: Source): FoundTable[] {
   // Asked first for its limits, which are those of any plain text.
   source.markdown();
-  return pastedTables(withoutFrontMatter(source.text()), source.name);
+  const lines = withoutFrontMatter(source.text()).split("\n");
+  // The rows of a Markdown table have been read, and need not start with a bar.
+  if (!source.csv()) for (const { line } of source.spreadsheets().flatMap(({ rows }) => rows)) lines[line - 1] = "|";
+  return pastedTables(lines, source.name);
 }
 
 /** The tables to roll on in a file of another program's, or of none, if it has any. */
@@ -46,10 +49,11 @@ export function diceTablesIn(source: Source): TablesReading | undefined {
     refuseManyRows(0, rows, source.file);
     return tables;
   });
-  if (!source.csv() && source.spreadsheets().length > 0)
+  if (!source.csv() && source.spreadsheets().length > 0) {
     return readingOf(source, () => "Markdown", [...found, ...pasted(source)], remarks);
+  }
   return (
-    readingOf(source, () => source.spreadsheetFormat(), found, remarks) ??
+    readingOf(source, () => source.spreadsheetFormat(remarks), found, remarks) ??
     readingOf(source, () => "text", pasted(source))
   );
 }

@@ -5,7 +5,7 @@ import { listOf } from "../list-of.ts";
 import { type Remarked, Remarks } from "../remarks.ts";
 import { counted, quoted } from "../schema/mistake.ts";
 import { asName, clipped, oneLine } from "../text/plain.ts";
-import { type Odds, oddsOf } from "./odds.ts";
+import { allDiceNamed, type Odds, oddsOf } from "./odds.ts";
 import { byRange, type Range, writeRange } from "./range.ts";
 
 export interface DiceRow extends Range {
@@ -22,7 +22,8 @@ export interface DiceTable extends Remarked {
 /** A table as a reader finds it: perhaps with no dice, open ends, and rows in any order. */
 export interface FoundTable {
   name: string;
-  dice: string | undefined;
+  /** Words that may name them: a formula, a header or a title. */
+  dice: string;
   rows: DiceRow[];
   /** Rows that could not be read. */
   skippedLines?: number[];
@@ -37,10 +38,9 @@ function spanOf(rows: DiceRow[]): Range {
 
 /** A d66 is told from a die of 66 sides by the numbers that its table skips. */
 function asDigits(rows: DiceRow[], sides: string): string | undefined {
-  const pattern = new RegExp(`^[1-${sides[0]}]{${sides.length}}$`);
-  const fits =
-    /^([2-8])\1{1,2}$/.test(sides) && rows.every(({ from, to }) => pattern.test(`${from}`) && pattern.test(`${to}`));
-  return fits ? `d${sides}` : undefined;
+  if (!/^([2-8])\1{1,2}$/.test(sides)) return undefined;
+  const face = new RegExp(`^[1-${sides[0]}]{${sides.length}}$`);
+  return rows.every(({ from, to }) => face.test(`${from}`) && face.test(`${to}`)) ? `d${sides}` : undefined;
 }
 
 function diceToFit(rows: DiceRow[]): string {
@@ -59,10 +59,12 @@ function withZeroesPlaced(rows: DiceRow[]): DiceRow[] {
   return last?.to === 0 && rows.at(-2)?.to === 9 ? rows.with(-1, { ...last, from: 10, to: 10 }) : rows;
 }
 
-function diceOf({ dice }: FoundTable, rows: DiceRow[]): string | undefined {
-  if (!dice || !oddsOf(dice)) return undefined;
-  const sides = /^1d(\d+)$/.exec(dice)?.[1] ?? "";
+/** Of several dice, as in "d6/d12", those that reach the last row. */
+function diceOf(found: FoundTable, rows: DiceRow[]): string | undefined {
   const { from, to } = spanOf(rows);
+  const named = allDiceNamed(found.dice).filter(oddsOf);
+  const dice = named.find((each) => oddsOf(each)?.to === to) ?? named[0];
+  const sides = /^1d(\d+)$/.exec(dice ?? "")?.[1] ?? "";
   if (from === 0 && /^10+$/.test(sides) && to === Number(sides) - 1) return `${dice}-1`;
   return asDigits(rows, to === 66 && dice === "2d6" ? "66" : sides) ?? dice;
 }

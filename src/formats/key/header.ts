@@ -109,20 +109,15 @@ function unheaded(rows: SheetRow[]): KeyColumns | undefined {
   const hex = columnsOf(sample).find((column) => plainlyHoldsHexes(sample, column));
   if (hex === undefined || sample.length < Math.min(rows.length, ROWS_SAMPLED) / 2) return undefined;
   const first = rows.findIndex((row) => /\d/.test(cellAt(row, hex)) && cellAt(row, hex).length <= 6);
-  const above = rows[first - 1];
-  const named =
-    above && above.cells.length > 1
-      ? headed(
-          [
-            { ...above, cells: columnsOf(sample).map((at) => (at === hex ? "hex" : cellAt(above, at))) },
-            ...rows.slice(first),
-          ],
-          0,
-        )
-      : undefined;
+  const [above, body] = [rows[first - 1], rows.slice(first)];
+  const guessed: KeyColumns = { roles: { hex }, others: [], header: undefined, body, guessed: ["hex"] };
+  if (!above || above.cells.length < 2) return guessed;
+  // Under a header such as "Page", only zeros show that numbers are hexes.
+  if (cellAt(above, hex) && !filledIn(sample, hex).some((cell) => cell.startsWith("0"))) return undefined;
+  const cells = columnsOf(sample).map((at) => (at === hex ? "hex" : cellAt(above, at)));
+  const named = headed([{ ...above, cells }, ...body], 0);
   // A header in words that we do not know says no more than none.
-  if (named && Object.keys(named.roles).length > 1) return named;
-  return { roles: { hex }, others: [], header: undefined, body: rows.slice(first), guessed: ["hex"] };
+  return named && Object.keys(named.roles).length > 1 ? named : guessed;
 }
 
 /** Finds by their cells the terrain, the description and the names, among the columns that have no header. */

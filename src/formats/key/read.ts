@@ -26,7 +26,7 @@ export function keyInSpreadsheets(source: Source): KeyReading | undefined {
   if (entries.length === 0) return undefined;
   // A note may have a table of terrain, and the descriptions below it.
   const described = source.csv() ? [] : entriesOfProse(source.markdown());
-  return keyOf(source, source.spreadsheetFormat(), [...entries, ...described], remarks);
+  return keyOf(source, source.spreadsheetFormat(remarks), [...entries, ...described], remarks);
 }
 
 export function keyInProse(source: Source): KeyReading | undefined {

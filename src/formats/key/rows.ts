@@ -6,7 +6,7 @@ import { SITE_KINDS, VISIBILITIES } from "../../world/world.ts";
 import { MOST_AMOUNT } from "../limits.ts";
 import { siteKindOf } from "../place-words.ts";
 import type { Remarks } from "../remarks.ts";
-import { knownWord } from "../schema/spelling.ts";
+
 import { asNumber } from "../text/loose.ts";
 import { asName, textOfHtml, withoutWikiLinks } from "../text/plain.ts";
 import { cellAt, columnsOf, filledIn, isDash, type SheetRow } from "../text/spreadsheet.ts";
@@ -45,13 +45,14 @@ function contentOf(row: SheetRow, { roles, others, header }: KeyColumns): Omit<K
   const named = said("settlement") || said("site");
   const isName = named !== "" && named.split(" ").length <= LONGEST_SITE_NAME && !/^(none|no|yes)$/i.test(named);
   const kindWords = asName(said("kind"));
-  const settled = said("settlement") ? "village" : undefined;
-  const kind = knownWord(kindWords, SITE_KINDS) ?? siteKindOf(kindWords) ?? settled;
+  // Some keys give "Town" as the terrain of a town's hex.
+  const settled = siteKindOf(asName(said("terrain"))) ?? (said("settlement") ? "village" : undefined);
+  const kind = SITE_KINDS.find((known) => known === kindWords.toLowerCase()) ?? siteKindOf(kindWords) ?? settled;
   const feet = asNumber(said("height")) ?? -1;
   const site = {
     name: asName(named),
     kind,
-    visibility: knownWord(asName(said("visibility")), VISIBILITIES),
+    visibility: VISIBILITIES.find((known) => known === said("visibility").toLowerCase()),
     height: feet >= 0 && feet <= MOST_AMOUNT ? feet : undefined,
   };
   const unused = [isName ? "" : named, said("settlement") && said("site"), isName && kind ? "" : said("kind")];

@@ -58,7 +58,7 @@ export type NewSite = Pick<Site, "hex" | "kind"> & Partial<Omit<Site, "id">>;
 /** Fills a world, within the limits, and keeps account of what the GM must be told or asked. */
 export class MapBuilder {
   readonly remarks = new Remarks();
-  readonly #sources: string[] = [];
+  readonly #sources: string[];
   readonly #paints = new Map<string, number>();
   readonly #unmatched = new Map<string, number | undefined>();
   readonly #siteIds: Set<string>;
@@ -71,6 +71,7 @@ export class MapBuilder {
     readonly file: string,
     readonly assignments: Assignments,
   ) {
+    this.#sources = new Array(world.terrain.length);
     this.#siteIds = new Set(world.sites.map(({ id }) => id));
     this.#regions = new Map(world.regions.map(({ name }, at) => [name.toLowerCase(), at + 1]));
   }
@@ -90,15 +91,17 @@ export class MapBuilder {
     this.#paints.set(key, painted);
     const cell = cellOf(this.world.grid, hex);
     this.world.terrain[cell] = painted;
-    this.#sources.length = this.world.terrain.length;
     this.#sources[cell] = words;
   }
 
   #paintOf(words: string, meaning: string | undefined, line: number | undefined): number {
     const word = asName(words).toLowerCase() || BLANK;
-    const terrain = this.assignments.get(word) ?? meaning ?? terrainOfWords(word);
-    if (!terrain && !this.#unmatched.has(word)) this.#unmatched.set(word, line);
-    const painted = paint(this.world, terrain ?? word);
+    const known = this.assignments.get(word) ?? meaning ?? terrainOfWords(word);
+    // "Lava, by the road" and "Lava" are one word to assign.
+    const [part = word] = word.split(/\s*[,;(]/, 1).filter(Boolean);
+    const terrain = known ?? this.assignments.get(part);
+    if (!terrain && !this.#unmatched.has(part)) this.#unmatched.set(part, line);
+    const painted = paint(this.world, terrain ?? part);
     if (painted <= MOST_TERRAINS) return painted;
     const reason = `With ${quoted(word)} the map has over ${MOST_TERRAINS} terrains.`;
     throw new BadFile({ file: this.file, line }, reason, "Keep names and descriptions apart from the terrain.");
@@ -133,7 +136,7 @@ export class MapBuilder {
   /** Adds a paragraph to a hex's key. */
   write(hex: Hex, part: "note" | "secret", text: string): void {
     const before = this.world.keys[hex]?.[part] ?? "";
-    if (!text || before.split("\n").includes(text)) return;
+    if (!text || before.length >= LONGEST_TEXT || `\n${before}\n`.includes(`\n${text}\n`)) return;
     const whole = before ? `${before}\n${text}` : text;
     if (whole.length > LONGEST_TEXT) {
       this.remarks.leaveOut(`Text past ${counted(LONGEST_TEXT)} characters was cut in`, this.numberOf(hex));

@@ -47,16 +47,12 @@ function linkedMap(reader: MapReader, yaml: YamlFile, under: KeyPath, map: MapEn
   const { orientation, shifted } = map;
   const { assignments } = reader;
   const imported = importedMap(source, { assignments, orientation, shifted });
-  if (
-    !imported &&
-    source.json() !== undefined &&
-    !["cols", "drawing", "file"].some((key) => valueAt(source.json(), key))
-  ) {
-    throw new BadFile({ file: source.file }, NOT_A_MAP, NAME_A_MAP);
-  }
   if (!imported) {
-    if (!source.isStructured() && !/^\w+:/m.test(source.text()))
-      throw new BadFile({ file: source.file }, NOT_A_MAP, NAME_A_MAP);
+    const isOwn =
+      source.json() === undefined
+        ? source.mayBeYaml()
+        : ["cols", "drawing", "file"].some((key) => valueAt(source.json(), key));
+    if (!isOwn) throw new BadFile({ file: source.file }, NOT_A_MAP, NAME_A_MAP);
     return readMapFile(reader, source.yaml(), layer + 1);
   }
   for (const { word, line } of imported.reading.unmatched) reader.onUnmatched?.(word, { file: source.file, line });

@@ -8,7 +8,7 @@ import { mapLines } from "./lines.ts";
 import { routesOf } from "./paths.ts";
 import { readSheet } from "./sheet.ts";
 import { sitesOf } from "./sites.ts";
-import { parseStatement } from "./statement.ts";
+import { parseStatement, type Statement } from "./statement.ts";
 
 /** Reads a Text Mapper file, or an Obsidian note that holds one. A mistake in it throws a BadFile. */
 export function readTextMapper(text: string, file: string, assignments: Assignments = new Map()): MapReading {
@@ -26,7 +26,12 @@ const LINES_OF_TITLE = 3;
 /** A hex or a path, perhaps mistyped: such a file is still ours to explain. */
 const NUMBERED = /^\s*-?\d[\d.-]{2,}\s+\p{L}/u;
 /** A row of a table: "01-05 wolves", "10. A pedlar". */
-const ROLL = /^\s*(\d{1,3}[-–]\d{1,3}|\d\d?\.?|100\.?)\s/;
+const ROLL = /^\s*(\d{1,3}[-–]\d{1,3}|\d\d?\.?|100\.?)(\s|$)/;
+
+function kindOf(line: string): Statement["kind"] {
+  if (ROLL.test(line)) return "unknown";
+  return NUMBERED.test(line) || /^\s*include\s+\S+\s*$/i.test(line) ? "hex" : parseStatement(line).kind;
+}
 
 /** Whether the text holds a fenced map, or is mostly Text Mapper's statements. */
 export function looksLikeTextMapper(text: string): boolean {
@@ -34,11 +39,7 @@ export function looksLikeTextMapper(text: string): boolean {
   if (blocks > 0) return true;
   const kinds = lines
     .slice(0, LINES_SAMPLED)
-    .map((line) =>
-      (NUMBERED.test(line) && !ROLL.test(line)) || /^\s*include\s+\S+\s*$/i.test(line)
-        ? "hex"
-        : parseStatement(line).kind,
-    )
+    .map(kindOf)
     .filter((kind) => kind !== "blank");
   const first = kinds.findIndex((kind) => kind === "hex" || kind === "path");
   const body = kinds.slice(Math.min(first, LINES_OF_TITLE));

@@ -22,6 +22,7 @@ const BREAKS = /^(p|br|div|li|tr|h\d|hr|blockquote|section)$/i;
 
 /** HTML's text, with a line to each paragraph. */
 export function textOfHtml(html: string): string {
+  if (!/[<&\n]/.test(html)) return oneLine(html);
   let unseen: string | undefined;
   let shown = "";
   let from = 0;

@@ -42,3 +42,11 @@ export function headerWords(cell: string): string {
     .replace(/[^\p{L}\d#%]+/gu, " ")
     .trim();
 }
+
+const MOST_TURNED = 200;
+
+/** Rows as columns, for a small sheet whose header runs down the side. */
+export function turned(rows: SheetRow[]): SheetRow[] {
+  const wide = rows.slice(0, MOST_TURNED).filter(({ cells }) => cells.length > 1);
+  return columnsOf(wide).map((column) => ({ line: wide[0]?.line ?? 1, cells: wide.map((row) => cellAt(row, column)) }));
+}

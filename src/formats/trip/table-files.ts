@@ -61,14 +61,12 @@ function guessedUse({ name }: DiceTable, world: World, remarks: Remarks): TableU
 
 /** Nothing, for Sixwatch's own form of tables. */
 function importedFrom(source: Source): DiceTable[] | undefined {
-  const rolled = isWorldographer(source) ? [] : (diceTablesIn(source)?.rolled ?? []);
-  if (rolled.length > 0) return rolled;
-  if (!isWorldographer(source) && /entries|^[ -]*name:/im.test(source.text())) return undefined;
   const remedy = "Name a Foundry table, or Markdown, CSV or text in which each row has its roll.";
-  throw (
-    (!isWorldographer(source) && refusalOfData(source)) ||
-    new BadFile({ file: source.file }, "It holds no tables.", remedy)
-  );
+  const refusal = new BadFile({ file: source.file }, "It holds no tables.", remedy);
+  if (isWorldographer(source)) throw refusal;
+  const reading = diceTablesIn(source);
+  if (reading || /entries"?:|^[ -]*name:/im.test(source.text())) return reading?.rolled;
+  throw refusalOfData(source) ?? refusal;
 }
 
 /** The tables that are in use or called, in the engine's form. */

@@ -12,7 +12,7 @@ import { isOff, isOn, itemsAt, numberAt, textAt } from "../text/loose.ts";
 export const HEX_UNITS = 300;
 const STRIDE = 225;
 /** Hexes beyond the frame. What lies further off is drawn in to here. */
-const MARGIN = 3;
+const MARGIN = 30;
 
 /** A map can be drawn at several scales. Each factor is the hexes across one hex of the level before. */
 const LEVELS = [

@@ -18,9 +18,16 @@ type Curve = readonly [Point, Point, Point, Point];
 
 function pointOn([a, b, c, d]: Curve, share: number): Point {
   const rest = 1 - share;
-  const along = (axis: "x" | "y"): number =>
-    rest ** 3 * a[axis] + 3 * rest * share * (rest * b[axis] + share * c[axis]) + share ** 3 * d[axis] + NUDGE[axis];
-  return { x: along("x"), y: along("y") };
+  const [ofA, ofB, ofC, ofD] = [
+    rest * rest * rest,
+    3 * rest * rest * share,
+    3 * rest * share * share,
+    share * share * share,
+  ];
+  return {
+    x: ofA * a.x + ofB * b.x + ofC * c.x + ofD * d.x + NUDGE.x,
+    y: ofA * a.y + ofB * b.y + ofC * c.y + ofD * d.y + NUDGE.y,
+  };
 }
 
 /** A shape's unbroken strokes. A straight line is a curve whose handles are at its ends. */

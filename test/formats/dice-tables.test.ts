@@ -1,0 +1,132 @@
+import { expect, test } from "vitest";
+import { stringify } from "yaml";
+import { entryOf } from "../../src/formats/dice-tables/entry.ts";
+import { rangeOf } from "../../src/formats/dice-tables/range.ts";
+import { PASTED, ROLL_TABLE, readAs, TABLE_MARKDOWN } from "./samples.ts";
+
+const printed = (text: string): string[] =>
+  readAs("tables", text).rolled.map(
+    ({ name, dice, rows }) =>
+      `${name} [${dice}] ${rows.map(({ from, to, text }) => `${from}-${to} ${text}`).join(" / ")}`,
+  );
+const weights = (text: string): number[] | undefined =>
+  readAs("tables", text).tables[0]?.entries.map(({ weight }) => weight);
+
+test.each([
+  ["01–05", 1, 5],
+  ["91-00", 91, 100],
+  ["00", 100, 100],
+  ["00-04", 0, 4],
+  ["9-0", 9, 10],
+  ["6 to 4", 4, 6],
+  ["1, 2, 3", 1, 3],
+  ["02-Jan", 1, 2],
+  ["10+", 10, Number.POSITIVE_INFINITY],
+  ["<=1", Number.NEGATIVE_INFINITY, 1],
+  ["3 or less", Number.NEGATIVE_INFINITY, 3],
+])("the range %s", (cell, from, to) => {
+  expect(rangeOf(cell)).toEqual({ from, to });
+});
+
+const HILLS = ["Hills [1d4] 1-2 1d4 Goblins; a worg / 3-4 Ogre: Asleep & snoring."];
+
+test.each([
+  ["Foundry's JSON", JSON.stringify(ROLL_TABLE), HILLS],
+  ["Foundry's YAML", stringify(ROLL_TABLE), HILLS],
+  [
+    "Markdown",
+    TABLE_MARKDOWN,
+    [
+      "Forest by night [2d6] 2-6 2d4 wolves / 7-7 Roll on the Omens table / 8-12 A pedlar with a lame mule",
+      "Omens [1d4] 1-3 Fresh tracks / 4-4 See Forest by night",
+    ],
+  ],
+  [
+    "a header below an empty one, descending",
+    "# Luck\n| | |\n|-|-|\n| d6/d12 | What |\n| 7-12 | Good |\n| <=6 | Bad |",
+    ["Luck [1d12] 1-6 Bad / 7-12 Good"],
+  ],
+  [
+    "several results",
+    "Sky\nd4,Day,Night\n1-2,Sun,Moon\n3-4,Rain,Stars",
+    ["Sky: Day [1d4] 1-2 Sun / 3-4 Rain", "Sky: Night [1d4] 1-2 Moon / 3-4 Stars"],
+  ],
+  [
+    "details",
+    "Roll;Number;Creature;CR;Notes\n1;2d4;wolves;1;lean\n2;1;bear;3;",
+    ["dropped [1d2] 1-1 2d4 wolves: lean (CR 1) / 2-2 1 bear (CR 3)"],
+  ],
+  ["halves side by side", "1,Ant,3,Cat\n2,Bat,4,Dog", ["dropped [1d4] 1-1 Ant / 2-2 Bat / 3-3 Cat / 4-4 Dog"]],
+  ["across the page", "|2-6|7|8-12|\n|-|-|-|\n|Foe|Wary|Friend|", ["dropped [2d6] 2-6 Foe / 7-7 Wary / 8-12 Friend"]],
+  [
+    "weights by region",
+    "Region,Encounter,Weight\nWood,Wolf,1.5\nWOOD,Hag,1\nFen,Eel,2",
+    ["Wood [1d5] 1-3 Wolf / 4-5 Hag", "Fen [1d2] 1-2 Eel"],
+  ],
+  [
+    "ranges by terrain",
+    "Creature,Forest,Swamp\nWolf,1-4,—\nOgre,5-6,1\nEel,-,2-6",
+    ["Forest [1d6] 1-4 Wolf / 5-6 Ogre", "Swamp [1d6] 1-1 Ogre / 2-6 Eel"],
+  ],
+  ["two ends", "min,max,result\n1,3,Wolf\n4,,Ogre", ["dropped [1d4] 1-3 Wolf / 4-4 Ogre"]],
+  ["an Obsidian list", "# Birds\n| Bird |\n|--|\n| Crow |\n| Owl |\n^birds", ["Birds [1d2] 1-1 Crow / 2-2 Owl"]],
+  [
+    "pasted text",
+    PASTED,
+    ["Fen encounters [1d100] 1-5 2d4 wolves, chasing 3 deer across the causeway / 6-50 A pedlar / 51-100 Thick fog"],
+  ],
+  ["pasted with hyphens", "01-50 wolves\n51-00 bandits", ["dropped [1d100] 1-50 wolves / 51-100 bandits"]],
+  [
+    "two pasted tables",
+    "Day\n1. Ant\n2. Bat\n3. Cat\n4. Dog\nNight\n1. Elk\n2. Fox",
+    ["Day [1d4] 1-1 Ant / 2-2 Bat / 3-3 Cat / 4-4 Dog", "Night [1d2] 1-1 Elk / 2-2 Fox"],
+  ],
+])("%s", (_, text, tables) => {
+  expect(printed(text)).toEqual(tables);
+});
+
+test("a table with mistakes is read, with a warning for each", () => {
+  expect(readAs("tables", "d8,Result\n1-3,Ant\n3,Bat\n6-8,Cat\n9,Dog").warnings).toEqual([
+    '"dropped" has a gap: 1d8 can roll 4–5, with no row.',
+    '"dropped" has an overlap at 3, where each row keeps its whole chance.',
+    '"dropped" does not fit its dice: 1d8 cannot roll 9, which will not be drawn.',
+  ]);
+});
+
+test("a table that is not rolled on is left out", () => {
+  const { rolled, leftOut } = readAs(
+    "tables",
+    `# Ranks\n|Level|Title|\n|-|-|\n|1|Page|\n|2|Squire|\n\n${TABLE_MARKDOWN}`,
+  );
+  expect([rolled.length, leftOut]).toEqual([2, ["Tables with nothing to roll were left out: Ranks."]]);
+});
+
+test.each([
+  ["2d6,x\n2,Ant\n3-6,Bat\n7,Cat\n8-12,Dog", [1, 14, 6, 15]],
+  ["d8+d12,x\n2,Ant\n3-10,Bat\n11-20,Cat", [1, 43, 52]],
+  ["d66,x\n11-16,Ant\n21-65,Bat\n66,Cat", [6, 29, 1]],
+  ["d6,x\n1-3,No encounter\n4-5,Bat\n6,Cat", [2, 1]],
+])("weights are the true odds: %j", (text, ways) => {
+  expect(weights(text)).toEqual(ways);
+});
+
+test("a row that names a table calls it, but never in a circle", () => {
+  const [forest, omens] = readAs("tables", TABLE_MARKDOWN).tables;
+  expect(forest).toMatchObject({
+    terrains: ["forest"],
+    when: "night",
+    entries: [{ name: "Wolves" }, { table: "Omens", weight: 6 }, {}],
+  });
+  expect(omens?.entries[1]).toMatchObject({ name: "See Forest", text: "See Forest by night" });
+});
+
+test.each([
+  ["A pack of 2d6 wolves worrying an elk", "Wolves", "creatures"],
+  ["1 storm giant", "Storm giant", "creatures"],
+  ["A sudden storm, from the west", "Sudden storm", "weather"],
+  ["1d4+1 pilgrims who are lost", "Pilgrims", "travellers"],
+  ["Tracks of a bear", "Tracks of a bear", "tracks"],
+  ["2d4 deer", "Deer", "game"],
+])("%s", (text, name, kind) => {
+  expect(entryOf(text, 1)).toMatchObject({ name, kind });
+});

@@ -3,7 +3,6 @@ import { defineConfig } from "vite";
 
 export default defineConfig({
   logLevel: "warn",
-  ssr: { noExternal: [/^@fontsource\//] },
   build: {
     ssr: "src/web/keeping/press.ts",
     outDir: "dist/press",

@@ -18,7 +18,13 @@ process.on("SIGTERM", () => {
 `;
 
 describe("npm start", () => {
-  const project = scratchProject(["scripts", "package.json", "tsconfig.json", "vite.config.ts"]);
+  const project = scratchProject([
+    "scripts",
+    "package.json",
+    "tsconfig.json",
+    "vite.config.ts",
+    "vite.press.config.ts",
+  ]);
   const start = (flags = "", cwd = project.folder) =>
     spawnSync(`npm start --silent -- ${flags}`, { cwd, shell: true, encoding: "utf8" });
   let first: ReturnType<typeof start>;
@@ -30,6 +36,7 @@ describe("npm start", () => {
       "src/cli/main.ts": MAIN,
       "src/hex/spare.ts": "export const spare = 1;",
       "src/web/index.html": "<p>A page</p>",
+      "src/web/keeping/press.ts": "export const press = 1;",
       "maps/notes.txt": "",
     });
     first = start('--port 0 --data "my data"', join(project.folder, "maps"));

@@ -1,5 +1,6 @@
 // SQLite, set up to lose nothing, with its failures put into words.
 import Sqlite from "libsql";
+import { type Query, queryFor } from "./query.ts";
 
 /** The data folder has failed. Its message is fit to show. */
 export class StorageError extends Error {
@@ -41,6 +42,7 @@ export type Value = string | number | Buffer | null;
 export class Database {
   private readonly sqlite: Sqlite.Database;
   private readonly statements = new Map<string, Sqlite.Statement>();
+  private readonly queries = new Map<string, Query>();
 
   constructor(readonly path: string) {
     this.sqlite = this.guarded(() => new Sqlite(path));
@@ -61,6 +63,8 @@ export class Database {
   }
 
   exec(sql: string): void {
+    // A query knows its columns, which a change to the tables may make others.
+    if (!/^(BEGIN|COMMIT)/.test(sql)) this.queries.clear();
     this.guarded(() => this.sqlite.exec(sql));
   }
 
@@ -69,7 +73,11 @@ export class Database {
   }
 
   rows<Row>(sql: string, ...values: Value[]): Row[] {
-    return this.guarded(() => this.statement(sql).all(values) as Row[]);
+    return this.guarded(() => {
+      const query = this.queries.get(sql) ?? queryFor(this.sqlite, sql);
+      this.queries.set(sql, query);
+      return query(values) as Row[];
+    });
   }
 
   /** The one column of each row. */
@@ -109,6 +117,7 @@ export class Database {
     // libsql lets go of the file only once its statements are collected, and would hold a transaction until then.
     if (this.sqlite.open && this.sqlite.inTransaction) this.exec("ROLLBACK");
     this.statements.clear();
+    this.queries.clear();
     this.sqlite.close();
   }
 }

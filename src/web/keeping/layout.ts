@@ -22,22 +22,22 @@ export interface Layout {
 }
 
 function layoutOn(sheet: Size, bounds: Box): Layout {
-  const border = {
-    left: MARGIN.other,
-    top: MARGIN.head,
-    right: sheet.width - MARGIN.other,
-    bottom: sheet.height - MARGIN.other,
-  };
-  const [wide, tall] = [border.right - border.left, border.bottom - border.top];
+  const [across, down] = [bounds.right - bounds.left, bounds.bottom - bounds.top];
+  const [widest, tallest] = [sheet.width - 2 * MARGIN.other, sheet.height - MARGIN.head - MARGIN.other];
   const hexAt = (density: number): number =>
     Math.min(
-      (wide - 2 * ROOM.side * density) / (bounds.right - bounds.left),
-      (tall - (2 * ROOM.side + ROOM.foot) * density) / (bounds.bottom - bounds.top),
+      (widest - 2 * ROOM.side * density) / across,
+      (tallest - (2 * ROOM.side + ROOM.foot) * density) / down,
       WIDEST_HEX,
     );
   // As at reading distance on a screen, unless that would make the names smaller than 6 points.
   const density = Math.ceil(clamp(hexAt(2) / 64, 2, 7.5) * 4) / 4;
   const scale = hexAt(density) / density;
+  // The border hugs the map, and leaves room for the scale however narrow that is.
+  const wide = Math.round(Math.max(across * scale + 2 * ROOM.side, 220) * density);
+  const tall = Math.round((down * scale + 2 * ROOM.side + ROOM.foot) * density);
+  const [left, top] = [Math.round((sheet.width - wide) / 2), MARGIN.head + Math.round((tallest - tall) / 2)];
+  const border = { left, top, right: left + wide, bottom: top + tall };
   const middle = { x: (bounds.left + bounds.right) / 2, y: (bounds.top + bounds.bottom + ROOM.foot / scale) / 2 };
   const view = viewAround({ width: wide / density, height: tall / density }, middle, scale);
   // Whole dots, so that tiles meet without a seam.

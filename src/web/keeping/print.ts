@@ -9,7 +9,7 @@ import type { HexMapProps } from "../map/picture.ts";
 import { TILE } from "../map/plate.ts";
 import { Probe } from "../map/probe.ts";
 import { paintTile } from "../map/tile.ts";
-import { type Box, boxAround, grown, overlap } from "../map/view.ts";
+import { boxAround, grown, overlap } from "../map/view.ts";
 import { type Layout, layoutOf, TRIM_DENSITY } from "./layout.ts";
 import { drawPrintedNumbers } from "./numbers.ts";
 
@@ -17,9 +17,6 @@ export interface Print {
   title: string;
   subtitle: string;
   picture: HexMapProps;
-  /** The part of the plane to show. Left out, it is the whole map. */
-  bounds?: Box;
-  numbered: boolean;
 }
 
 const inks = INKS.light;
@@ -49,7 +46,7 @@ async function paintGround(pen: Pen, ground: Ground, { view, density }: Layout):
   }
 }
 
-function drawTrim(pen: Pen, { border }: Layout, { title, subtitle }: Print): void {
+function drawTrim(pen: Pen, { sheet, border }: Layout, { title, subtitle }: Print): void {
   for (const [out, width] of [
     [0, 2.5],
     [14, 7],
@@ -60,7 +57,7 @@ function drawTrim(pen: Pen, { border }: Layout, { title, subtitle }: Print): voi
     pen.lineJoin = "miter";
     stroke(pen, css(inks.ink), width);
   }
-  const [middle, room] = [(border.left + border.right) / 2, border.right - border.left];
+  const [middle, room] = [sheet.width / 2, sheet.width * 0.9];
   pen.textAlign = "center";
   pen.fillStyle = css(inks.ink);
   const size = 38 * TRIM_DENSITY;
@@ -76,7 +73,7 @@ export async function drawPrint(print: Print): Promise<HTMLCanvasElement> {
   const pen = blankSheet(1, 1);
   const painter = new Painter(pen.canvas);
   const ground = painter.groundOf(picture);
-  const layout = layoutOf(print.bounds ?? ground.bounds);
+  const layout = layoutOf(picture.extent ?? ground.bounds);
   const { sheet, border, view, density } = layout;
   Object.assign(pen.canvas, sheet);
   Object.assign(pen, { lineCap: "round", lineJoin: "round" });
@@ -96,7 +93,8 @@ export async function drawPrint(print: Print): Promise<HTMLCanvasElement> {
   const frame: Frame = { pen, view, density, inks, stamps: new PatientStamps(), taken: [], lines: [], printed: true };
   const buttons = boxAround({ x: 0, y: 0 }, 0);
   painter.drawOver(frame, ground, picture, { view, pace: "still", party: picture.party, buttons });
-  if (print.numbered) drawPrintedNumbers(frame, ground);
+  // A hex number would tell a lost party where it is.
+  if (!ground.knowledge) drawPrintedNumbers(frame, ground);
   pen.restore();
 
   drawTrim(pen, layout, print);

@@ -1,7 +1,10 @@
 // What is on the GM's printed map, and on the players'.
 import type { MapSubject } from "../../campaign/exports/files.ts";
+import { hexUnder } from "../../hex/plane.ts";
 import { miles } from "../../story/words.ts";
 import { isUndiscovered } from "../gm/atlas/places.ts";
+import { extentOf, frameAround, groundOf } from "../players/land.ts";
+import { drawMarkers, type Marker } from "../players/markers.ts";
 import type { Print } from "./print.ts";
 
 const subtitle = (whose: string, day: number, hexMiles: number): string =>
@@ -13,7 +16,6 @@ function gmPrint({ view, land, track }: Extract<MapSubject, { kind: "map" }>): P
   return {
     title: view.name,
     subtitle: subtitle("The GM’s map", view.day, land.hexMiles) + secrets,
-    numbered: true,
     picture: {
       theme: "light",
       land: { ...land, terrain: new Uint8Array(land.terrain), region: new Uint16Array(land.region), sites },
@@ -23,4 +25,29 @@ function gmPrint({ view, land, track }: Extract<MapSubject, { kind: "map" }>): P
   };
 }
 
-export const printOf = (subject: MapSubject): Print => gmPrint(subject as never);
+function playersPrint({ view, chunks }: Extract<MapSubject, { kind: "players-map" }>): Print {
+  const { orientation, hexMiles, party, rumours, sites, track } = view.map;
+  const drawn = Object.values(chunks).flat();
+  const placed = [hexUnder(orientation, party), ...[...drawn, ...sites, ...rumours].map(({ hex }) => hex)];
+  const { knowledge, ...ground } = groundOf(frameAround(orientation, placed), drawn);
+  const markers = [
+    ...rumours.map(({ hex, name }): Marker => ({ kind: "rumour", hex, text: name })),
+    ...view.pins.map(({ hex, text }): Marker => ({ kind: "pin", hex, text })),
+  ];
+  return {
+    title: view.name,
+    subtitle: `${subtitle("The party’s map", view.day, hexMiles)}  ·  pale ground has been seen only from afar`,
+    picture: {
+      theme: "light",
+      land: { ...ground, hexMiles, sites: sites.map((site, at) => ({ ...site, id: String(at) })) },
+      knowledge,
+      extent: extentOf(orientation, placed),
+      party: { at: party },
+      track,
+      overlay: (frame) => drawMarkers(frame, orientation, markers),
+    },
+  };
+}
+
+export const printOf = (subject: MapSubject): Print =>
+  subject.kind === "map" ? gmPrint(subject) : playersPrint(subject);

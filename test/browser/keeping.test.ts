@@ -1,0 +1,100 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { AxeBuilder } from "@axe-core/playwright";
+import { loadImage } from "@napi-rs/canvas";
+import { expect, test } from "vitest";
+import { fileAt } from "../keeping/files.ts";
+import { startServer } from "../support/server.ts";
+import { play, type Screen, visit } from "./screen.ts";
+
+async function downloaded(gm: Screen, button: string): Promise<{ name: string; bytes: Buffer }> {
+  const [download] = await Promise.all([gm.page.waitForEvent("download", { timeout: 90_000 }), gm.press(button)]);
+  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+}
+
+async function drop({ page }: Screen, name: string, bytes: Buffer): Promise<void> {
+  const dataTransfer = await page.evaluateHandle(
+    (file) => {
+      const held = new DataTransfer();
+      held.items.add(new File([new Uint8Array(file.bytes)], file.name));
+      return held;
+    },
+    { name, bytes: [...bytes] },
+  );
+  await page.dispatchEvent("body", "drop", { dataTransfer });
+}
+
+async function expectAccessible({ page }: Screen): Promise<void> {
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+}
+
+test("every export is downloaded, and the campaign's opens in another Sixwatch when dropped", async () => {
+  const gm = await play("road.yaml");
+  await gm.keys("n");
+  await gm.choose("Menu", "Export…");
+  await expectAccessible(gm);
+  for (const [button, ending, start] of [
+    ["GM’s journal", "-gm-journal.md", /^# .*The GM's journal.*◆/s],
+    ["Players’ journal", "-players-journal.md", /^# [^◆]*The party's journal[^◆]*$/],
+    ["GM’s key", "-key.csv", /^\ufeffHex,Terrain.*\r\n'0101,/],
+  ] as const) {
+    const { name, bytes } = await downloaded(gm, button);
+    expect([name.endsWith(ending), bytes.toString()]).toEqual([true, expect.stringMatching(start)]);
+  }
+  for (const button of ["GM’s map", "Players’ map"]) {
+    const { width, height } = await loadImage((await downloaded(gm, button)).bytes);
+    expect(width * height).toBe(4800 * 3394);
+  }
+  const { bytes } = await downloaded(gm, "Campaign file");
+
+  const other = await play();
+  other.excused = /422/;
+  await drop(other, "cut.sixwatch", bytes.subarray(0, 2000));
+  await other.page.getByRole("alert").getByText("cut.sixwatch: It is damaged").waitFor();
+  await drop(other, "renamed.txt", bytes);
+  expect(await other.clock()).toBe(await gm.clock());
+  expect(await other.result()).toEqual(await gm.result());
+}, 240_000);
+
+test("a backup is restored from the menu, and what it replaced is brought back on the first page", async () => {
+  const gm = await play("road.yaml");
+  const before = await gm.clock();
+  await gm.keys("n");
+  const after = await gm.clock();
+  expect(after).not.toBe(before);
+  await gm.choose("Menu", "Backups…");
+  await gm.press("Back up now");
+  await expect.poll(() => gm.find("button", /^Restore/).count()).toBe(2);
+  await expectAccessible(gm);
+  await gm.press(/^Restore/);
+  await expect.poll(() => gm.clock()).toBe(before);
+
+  await gm.choose("Menu", "All campaigns");
+  await gm.press("Backups and deleting…");
+  await gm.press("Delete");
+  await expect.poll(() => gm.find("button", "Bring back").count()).toBe(2);
+  await expectAccessible(gm);
+  await gm.press("Bring back");
+  await gm.find("button", "Delete").waitFor();
+  await gm.press("Close");
+  await gm.page.locator('a[href$="campaign=1"]').click();
+  expect(await gm.clock()).toBe(after);
+}, 120_000);
+
+test("a damaged campaign is named on the first page, which offers its backups", async () => {
+  const first = await play("road.yaml");
+  await first.keys("n");
+  const clock = await first.clock();
+  await first.page.close();
+  await first.server.stop();
+  writeFileSync(fileAt(first.server.data, "1"), "rubbish ".repeat(1000));
+  const gm = await visit(await startServer({ data: first.server.data }), { colorScheme: "dark" });
+  await gm.page.getByText("1.sqlite is damaged").waitFor();
+  await gm.press("Restore a backup…");
+  await gm.sheet();
+  await expectAccessible(gm);
+  await gm
+    .find("button", /^Restore: /)
+    .first()
+    .click();
+  expect(await gm.clock()).toBe(clock);
+}, 120_000);

@@ -1,0 +1,167 @@
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { addBackup, backupsIn } from "../../src/campaign/keeping/backups.ts";
+import type { Kept } from "../../src/campaign/keeping/kept.ts";
+import { MIGRATIONS, type Migration, newestFormat } from "../../src/campaign/keeping/migrations.ts";
+import { Library } from "../../src/campaign/library.ts";
+import { FORMAT, formatOf, layOut } from "../../src/campaign/store/format.ts";
+import { Desk, order, outcomeOf } from "../campaign/campaigns.ts";
+import { call, serving } from "../server/client.ts";
+import { tempFolder } from "../support/server.ts";
+import { contentsOf, exported, fileAt, opened, playDays, withFile } from "./files.ts";
+
+const daysKept = ({ library }: Desk): unknown[] => library.keeper.list()[0]?.backups.map(({ day }) => day) ?? [];
+const latestOf = (library: Library): string => library.keeper.list()[0]?.backups[0]?.name ?? "";
+
+describe("backups", () => {
+  test("are made every ten minutes and on stopping, but only of what has been played", async () => {
+    vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+    onTestFinished(() => void vi.useRealTimers());
+    const desk = new Desk();
+    const campaign = desk.make();
+    desk.library.keeper.start();
+    await expect.poll(() => daysKept(desk)).toEqual([1]);
+    playDays(campaign, 1);
+    vi.advanceTimersByTime(10 * 60_000);
+    await expect.poll(() => daysKept(desk)).toEqual([2, 1]);
+    playDays(campaign, 1);
+    await desk.library.keeper.stop();
+    await desk.library.keeper.round();
+    expect(daysKept(desk)).toEqual([3, 2, 1]);
+  });
+
+  test("thin out to the latest 6, one for each of 7 days and one for each of 12 months", async () => {
+    const folder = tempFolder();
+    writeFileSync(join(folder, "2019-01-01T00-00-00.000Z-format-1.sixwatch"), "");
+    writeFileSync(join(folder, "mine.sixwatch"), "");
+    for (let month = 0; month < 14; month++) {
+      for (const [day, hours] of [
+        [3, [19, 20]],
+        [17, [18, 19, 20, 21]],
+      ] as const) {
+        for (const hour of hours) await addBackup(folder, Date.UTC(2020, month, day, hour), 1, Buffer.from("x"));
+      }
+    }
+    expect(backupsIn(folder).map(({ name }) => name.slice(0, 13))).toEqual([
+      ...["17T21", "17T20", "17T19", "17T18", "03T20", "03T19"].map((end) => `2021-02-${end}`),
+      ...["2021-01-17T21", "2021-01-03T20", "2020-12-17T21", "2020-12-03T20"],
+      ...["11", "10", "09", "08", "07", "06", "05", "04", "03"].map((month) => `2020-${month}-17T21`),
+      "2019-01-01T00",
+    ]);
+    expect(readdirSync(folder)).toContain("mine.sixwatch");
+  });
+
+  test("that cannot be made are reported once, and play goes on", async () => {
+    const told = vi.spyOn(console, "error").mockImplementation(() => {});
+    onTestFinished(() => told.mockRestore());
+    const desk = new Desk();
+    const campaign = desk.make();
+    writeFileSync(join(desk.folder, "backups"), "in the way");
+    await desk.library.keeper.round();
+    playDays(campaign, 1);
+    await desk.library.keeper.round();
+    expect(told.mock.calls).toEqual([[expect.stringContaining("No backup of campaign 1 could be made")]]);
+    expect(desk.library.keeper.list()[0]?.backupFault).toContain(join(desk.folder, "backups"));
+    rmSync(join(desk.folder, "backups"));
+    await desk.library.keeper.round();
+    expect(desk.library.keeper.list()).toMatchObject([{ backupFault: null, backups: [{ day: 2 }] }]);
+  });
+
+  test("restore the campaign as it was, and keep it as it is", async () => {
+    const desk = new Desk();
+    const campaign = playDays(desk.make(), 1);
+    const then = outcomeOf(campaign);
+    await desk.library.keeper.round();
+    const now = outcomeOf(playDays(campaign, 2));
+    expect(outcomeOf(desk.library.keeper.restore("1", latestOf(desk.library)))).toEqual(then);
+    desk.restart();
+    expect(desk.library.list().campaigns).toMatchObject([{ id: "2", day: 2 }]);
+    desk.library.keeper.setDeleted("1", false);
+    expect(outcomeOf(desk.library.open("1"))).toEqual(now);
+  });
+
+  test("that are damaged, or are not backups, replace nothing", async () => {
+    const { library } = new Desk();
+    library.create({ source: { from: "demo" } });
+    await library.keeper.round();
+    const file = join(library.shelf.backupsOf("1"), latestOf(library));
+    writeFileSync(file, readFileSync(file).subarray(0, 500));
+    expect(() => library.keeper.restore("1", latestOf(library))).toThrow("It is damaged");
+    expect(() => library.keeper.restore("1", "../../gm-token")).toThrow("no longer kept");
+    expect(library.list().campaigns).toMatchObject([{ id: "1" }]);
+  });
+
+  test("take the players' link with them when restored", async () => {
+    const server = await serving();
+    const { body } = await call<Kept[]>(server, "/backups", {});
+    const { body: before } = await call<object>(server, "/invitation");
+    await call(server, "/restore", { backup: body[0]?.backups[0]?.name });
+    const token = /[\w-]{43}/.exec(server.players)?.[0];
+    expect(JSON.stringify(before)).toContain(token);
+    expect(JSON.stringify((await call(server, "/api/campaigns/2/invitation")).body)).toContain(token);
+  });
+});
+
+test("a deleted campaign takes no orders and keeps its id, and comes back whole", async () => {
+  const data = tempFolder();
+  const server = await serving({}, data);
+  const { body: before } = await call(server, "/orders", { do: "camp" });
+  await call(server, "/delete", {});
+  expect(await call(server, "/orders", { do: "camp" })).toEqual({
+    status: 404,
+    body: { error: expect.stringContaining("has been deleted") },
+  });
+  await server.close();
+  const again = await serving(null, data);
+  expect(again.api).toMatch(/\/2$/);
+  expect((await call(again, "/api/campaigns")).body).toEqual({ campaigns: [], unreadable: [] });
+  expect((await call(again, "/api/campaigns/9/undelete", {})).status).toBe(404);
+  await call(again, "/api/campaigns/1/undelete", {});
+  expect((await call(again, "/api/campaigns/1")).body).toEqual(before);
+});
+
+describe("an older format", () => {
+  const renaming = (ending: string): Migration => ({
+    layOut,
+    run: (database) =>
+      database.run("UPDATE campaign SET head = json_set(head, '$.name', head ->> 'name' || ?)", ending),
+  });
+  const failing: Migration = { layOut, run: (database) => database.exec("DELETE FROM nowhere") };
+  function updated(desk: Desk, ...more: Migration[]): Library {
+    desk.library.close();
+    desk.library = new Library(desk.folder, [...MIGRATIONS, ...more]);
+    return desk.library;
+  }
+
+  test("has a migration for each step to the present one", () => {
+    expect(newestFormat(MIGRATIONS)).toBe(FORMAT);
+  });
+
+  test("is backed up, and then migrated once, step by step", () => {
+    const desk = new Desk();
+    const before = exported(playDays(desk.make(), 1));
+    updated(desk, renaming(" II"), renaming(" III")).open("1");
+    const library = updated(desk, renaming(" II"), renaming(" III"));
+    const campaign = library.open("1");
+    expect([campaign.view().name, formatOf(campaign.database)]).toEqual(["trip II III", FORMAT + 2]);
+    expect(daysKept(desk)).toEqual([null]);
+    expect(opened(readFileSync(join(library.shelf.backupsOf("1"), latestOf(library))))).toEqual(opened(before));
+    campaign.run(order({ do: "camp" }));
+    expect(library.import(before, "old.sixwatch").view().name).toBe("trip II III");
+  });
+
+  test("is left as it was if a migration fails, or if it cannot be backed up first", () => {
+    const desk = new Desk();
+    const before = contentsOf(desk.make().database);
+    mkdirSync(join(desk.folder, "backups"));
+    writeFileSync(join(desk.folder, "backups", "1"), "in the way");
+    expect(updated(desk, renaming(" II")).list().unreadable).toEqual([expect.stringContaining("backups")]);
+    rmSync(join(desk.folder, "backups", "1"));
+    expect(updated(desk, renaming(" II"), failing).list().unreadable).toEqual([
+      expect.stringContaining(`could not be brought up from format ${FORMAT}, and is as it was`),
+    ]);
+    expect(daysKept(desk)).toEqual([null]);
+    expect(withFile(fileAt(desk.folder, "1"), (file) => [formatOf(file), contentsOf(file)])).toEqual([FORMAT, before]);
+  });
+});

@@ -36,7 +36,7 @@ export function changeFor(
     case "players":
       return changeForPlayers(database, held, command.change);
     case "edit":
-      return edited(held, cursor, command);
+      return edited(database, cursor, held, command);
     case "house-rules":
       return reruled(held, command.houseRules);
     case "add-note":

@@ -1,13 +1,23 @@
 // A campaign that starts blank has its party set down before there is any land to see. This does that again.
 import { narrate } from "../../story/journal.ts";
+import { newSceneMemory } from "../../story/scene/scene.ts";
 import { arriveIn } from "../../travel/entering.ts";
 import type { GameEvent } from "../../travel/events.ts";
 import type { Game } from "../../travel/game.ts";
 import { lookAbout } from "../../travel/looking.ts";
 import { Refusal } from "../../travel/orders.ts";
 import { tellScene } from "../../travel/view.ts";
-import type { Head, Written } from "../change.ts";
+import type { Amendment, Head, Written } from "../change.ts";
 import { asStored } from "../patch.ts";
+import type { Database } from "../store/database.ts";
+import { entryAt, pageOf } from "../store/journal.ts";
+
+/** Takes the scene that was told of the blank land out of the journal, unless the GM has made it their own. */
+export function withoutOpeningScene(database: Database): Amendment | undefined {
+  const scene = pageOf(database, {}).items.findLast(({ kind, edited, note }) => kind === "scene" && !edited && !note);
+  const before = scene && entryAt(database, scene.id);
+  return before && { id: scene.id, before, after: { ...before, removed: true } };
+}
 
 /** Changes the game's state and adds to its chart. */
 export function lookAfresh(game: Game, head: Head): Pick<Head, "narrator"> & { entries: Written[] } {
@@ -22,6 +32,6 @@ export function lookAfresh(game: Game, head: Head): Pick<Head, "narrator"> & { e
   arriveIn(turn, undefined);
   lookAbout(turn);
   tellScene(turn, "morning");
-  const narrator = asStored(head.narrator);
+  const narrator = { ...asStored(head.narrator), scenes: newSceneMemory() };
   return { entries: narrate(game, narrator, events), narrator };
 }

@@ -7,8 +7,9 @@ import { survey } from "../../world/land.ts";
 import type { Change, Held } from "../change.ts";
 import { entryNow } from "../notes.ts";
 import { asStored, sameJson } from "../patch.ts";
+import type { Database } from "../store/database.ts";
 import { hashOfWorld } from "../store/groundwork.ts";
-import { lookAfresh } from "./beginning.ts";
+import { lookAfresh, withoutOpeningScene } from "./beginning.ts";
 import { deltaBetween, withDelta } from "./delta.ts";
 import { type Draft, draftOf, withFields } from "./draft.ts";
 import type { Edit, EditCommand, EditOf } from "./edits.ts";
@@ -108,8 +109,9 @@ export function redrawn(held: Held, cursor: number, label: string, draw: (draft:
   };
 }
 
-export function edited(held: Held, cursor: number, { edits, label }: EditCommand): Change {
-  return redrawn(held, cursor, label ?? (edits[0] ? labelOf(edits[0]) : "Edit the map"), (draft) => {
+export function edited(database: Database, cursor: number, held: Held, { edits, label }: EditCommand): Change {
+  const change = redrawn(held, cursor, label ?? (edits[0] ? labelOf(edits[0]) : "Edit the map"), (draft) => {
     for (const edit of edits) (MAKERS[edit.edit][1] as (draft: Draft, edit: Edit) => void)(draft, edit);
   });
+  return edits.some(({ edit }) => edit === "begin") ? { ...change, amendment: withoutOpeningScene(database) } : change;
 }

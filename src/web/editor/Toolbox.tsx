@@ -65,7 +65,7 @@ function Terrains({ kit, onChange }: KitProps): ReactElement {
     picture: <Swatch look={looksLike as BuiltInTerrain} />,
   }));
   const picture = (
-    <svg className="swatch bare" viewBox="-22 -20 44 40" aria-hidden="true">
+    <svg className="dab bare" viewBox="-22 -20 44 40" aria-hidden="true">
       <path d="M-10.4-18h20.8L20.8 0 10.4 18h-20.8L-20.8 0Z" />
     </svg>
   );
@@ -84,7 +84,7 @@ function Paths({ kit, onChange }: KitProps): ReactElement {
     value,
     label: plainName(value),
     picture: (
-      <svg className={`swatch way ${value}`} viewBox="0 0 44 40" aria-hidden="true">
+      <svg className={`dab way ${value}`} viewBox="0 0 44 40" aria-hidden="true">
         <path d="M4 30c14 2 12-22 36-20" />
       </svg>
     ),
@@ -118,7 +118,7 @@ function Paths({ kit, onChange }: KitProps): ReactElement {
 
 function Emblem({ kind }: { kind: SiteKind }): ReactElement {
   return (
-    <svg className="swatch emblem-of-site" viewBox="-20 -21 40 36" aria-hidden="true">
+    <svg className="dab emblem-of-site" viewBox="-20 -21 40 36" aria-hidden="true">
       {EMBLEMS[kind].map(([stuff, path]) => (
         <path key={stuff + path} data-stuff={stuff} d={path} />
       ))}
@@ -130,7 +130,7 @@ function Sites({ kit, onChange }: KitProps): ReactElement {
   const options = SITE_KINDS.map((value) => ({ value, label: value, picture: <Emblem kind={value} /> }));
   return (
     <>
-      <p className="hint">Tap a hex to place a site. Drag one to move it.</p>
+      <p className="hint">Tap to place a site. Drag one to move it.</p>
       <Select
         label="New sites are"
         options={VISIBILITY_OPTIONS}

@@ -46,7 +46,8 @@ export function drawTrail({ pen, view, inks }: Frame, { grid }: LandView, trail:
   }
 }
 
-export const regionTint = ({ inks }: Frame): string => css(inks.theme === "dark" ? 0xf2714d : 0xb93718, 0.24);
+export const regionTint = ({ inks }: Frame): string =>
+  inks.theme === "dark" ? css(0xf2714d, 0.15) : css(0xb93718, 0.18);
 
 /** Under this scale there are too many hexes in view to trace, so the screen is sampled. */
 const TRACED_SCALE = 12;

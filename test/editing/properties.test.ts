@@ -1,0 +1,188 @@
+// Random edits mixed with orders, from fixed seeds.
+import { expect, test } from "vitest";
+import type { Campaign } from "../../src/campaign/campaign.ts";
+import type { Edit } from "../../src/campaign/editing/edits.ts";
+import { asStored } from "../../src/campaign/patch.ts";
+import { fractionOf, stir } from "../../src/dice/seeded.ts";
+import { hexOfCell, NUMBERINGS } from "../../src/hex/grid.ts";
+import { type Hex, hexLine, hexRing } from "../../src/hex/hex.ts";
+import { hexNumber } from "../../src/hex/numbering.ts";
+import { type Order, Refusal } from "../../src/travel/orders.ts";
+import { allSites, findPlace } from "../../src/travel/sites.ts";
+import { CLIMATES, PATH_KINDS, SITE_KINDS, terrainAt, VISIBILITIES } from "../../src/world/world.ts";
+import { Desk, order, tripWith } from "../campaign/campaigns.ts";
+import { edit, everythingIn, tableOf } from "./bench.ts";
+
+const WORDS = ["Ash", "ash", "Elm", "__proto__", "<b>0101</b>", "a\0b\ud800", "=1+1"];
+const TERRAINS = ["plains", "lake", "mountains", "swamp", "forest-dense", ""];
+
+class Luck {
+  private drawn = 0;
+  constructor(private readonly seed: number) {}
+
+  below(count: number): number {
+    return Math.floor(fractionOf(stir(stir(7, this.seed), this.drawn++)) * count);
+  }
+
+  of<Item>(items: readonly Item[]): Item {
+    return items[this.below(items.length)] as Item;
+  }
+
+  /** Mostly near the party, where an edit has most to upset. */
+  hex({ game }: Campaign): Hex {
+    const { grid } = game.land.world;
+    const anywhere = hexOfCell(grid, this.below(grid.cols * grid.rows));
+    return this.below(4) === 0 ? anywhere : this.of(hexRing(game.state.position.hex, this.below(4)));
+  }
+}
+
+function anyEdit(luck: Luck, campaign: Campaign): Edit {
+  const { game } = campaign;
+  const { world } = game.land;
+  const [hex, word] = [luck.hex(campaign), luck.of(WORDS)];
+  const region = luck.of(world.regions)?.name ?? word;
+  const id = game.state.course?.goals.find(() => luck.below(2))?.site ?? luck.of(allSites(game))?.id ?? "none";
+  const table = luck.of(game.tables.slice(0, 4))?.name ?? word;
+  const line = hexLine(hex, luck.hex(campaign));
+  const margin = (): number => luck.below(7) - 4;
+  return luck.of<Edit>([
+    { edit: "paint", layer: "terrain", with: luck.of(TERRAINS), hexes: line },
+    { edit: "paint", layer: "region", with: region, hexes: line },
+    { edit: "fill", layer: "terrain", with: luck.of(TERRAINS), from: hex },
+    { edit: "fill", layer: "region", with: luck.of([region, ""]), from: hex },
+    { edit: "add-region", name: word, set: { features: [{ name: word, hex }] } },
+    { edit: "change-region", name: region, set: { name: word, climate: luck.of(CLIMATES) } },
+    { edit: "remove-region", name: region },
+    { edit: "draw-path", kind: luck.of(PATH_KINDS), through: line },
+    { edit: "erase-path", through: line },
+    { edit: "name-path", path: luck.below(2), name: word },
+    { edit: "add-site", name: word, hex, set: { visibility: luck.of(VISIBILITIES), height: luck.below(300) } },
+    { edit: "change-site", id, set: luck.of([{ hex }, { name: word }, { visibility: luck.of(VISIBILITIES) }]) },
+    { edit: "remove-site", id },
+    { edit: "key", hex, set: luck.of([{ note: word }, { rise: 900 }, { spring: true }, { note: "" }]) },
+    { edit: "map", set: luck.of([{ hexMiles: 3 + luck.below(6) }, { climate: "cold" }, { unset: ["climate"] }]) },
+    { edit: "resize", north: margin(), south: margin(), east: margin(), west: margin() },
+    { edit: "number", numbering: luck.of(NUMBERINGS), firstCol: luck.below(120) - 5, firstRow: luck.below(9) - 4 },
+    { edit: "add-table", table: tableOf(word, { regions: [region] }), replace: true },
+    { edit: "add-row", table, row: { table: luck.of(game.tables.slice(0, 4))?.name ?? word, weight: 2 } },
+    { edit: "change-table", name: table, set: { name: word } },
+    { edit: "prefer-table", name: table },
+    { edit: "remove-table", name: table },
+  ]);
+}
+
+function anyOrder(luck: Luck, campaign: Campaign): Order {
+  const { game } = campaign;
+  const number = (): string => hexNumber(game.land.world.grid, luck.hex(campaign));
+  const site = (): string => luck.of(allSites(game))?.name ?? number();
+  return luck.of<Order>([
+    { do: "next" },
+    { do: "next" },
+    { do: "next", until: "day" },
+    { do: "set", standing: { to: site(), via: [number()] } },
+    { do: "set", standing: { to: number(), via: [site()] } },
+    { do: "set", lost: "aware", veer: 60 },
+    { do: "reorient", how: "backtrack" },
+  ]);
+}
+
+function refused(attempt: () => void): boolean {
+  try {
+    attempt();
+    return false;
+  } catch (error) {
+    if (error instanceof Refusal) return true;
+    throw error;
+  }
+}
+
+const SEEDS = Array.from({ length: 12 }, (_, seed) => ({ seed, rules: seed % 2 ? "day" : "watch" }));
+
+test.each(SEEDS)("undo, redo and a restart retrace every step ($rules rules, seed $seed)", ({ seed, rules }) => {
+  const [desk, luck] = [new Desk(), new Luck(seed)];
+  let campaign = desk.make(tripWith({ rules, seed }));
+  const states = [everythingIn(campaign)];
+  for (let turn = 0; turn < 50; turn++) {
+    const editing = luck.below(3) > 0;
+    const { state, chart } = campaign.game;
+    const before = asStored({ at: [state.position, state.believed], track: campaign.update().track });
+    const charted = chart.marks.filter(({ mark }) => mark !== "site");
+    const attempt = (): void =>
+      editing ? edit(campaign, anyEdit(luck, campaign)) : campaign.run(order(anyOrder(luck, campaign)));
+    if (refused(attempt)) {
+      expect(everythingIn(campaign)).toEqual(states.at(-1));
+      continue;
+    }
+    states.push(everythingIn(campaign));
+    if (!editing) continue;
+    const { game } = campaign;
+    expect({ at: [game.state.position, game.state.believed], track: campaign.update().track }).toEqual(before);
+    expect(game.chart.marks.filter(({ mark }) => mark !== "site")).toEqual(charted);
+    expect(terrainAt(game.land.world, game.state.position.hex)).toBeDefined();
+    const { to, via = [] } = game.state.standing;
+    const ordered = (to === undefined ? [] : [...via, to]).map((words) => findPlace(game, words, []).hex);
+    expect(ordered).toEqual(campaign.view().goals.map(({ hex }) => hex));
+    expect(campaign.view().noOutlook ?? "").not.toContain("fault");
+  }
+  expect(states.length).toBeGreaterThan(20);
+
+  const retrace = (type: "undo" | "redo", expected: object[]): void => {
+    for (const state of expected) {
+      if (luck.below(5) === 0) campaign = desk.reopen(campaign);
+      campaign.run({ type });
+      expect(everythingIn(campaign)).toEqual(state);
+    }
+    campaign = desk.reopen(campaign);
+    expect(everythingIn(campaign)).toEqual(expected.at(-1));
+  };
+  retrace("undo", states.slice(0, -1).reverse());
+  retrace("redo", states.slice(1));
+});
+
+test.each([1, 2, 3])("changing one field leaves all else as it was (seed %i)", (seed) => {
+  const luck = new Luck(seed);
+  const campaign = new Desk().make();
+  const hex = campaign.game.state.position.hex;
+  edit(
+    campaign,
+    { edit: "add-region", name: "Weald" },
+    { edit: "key", hex, set: { rise: 1 } },
+    { edit: "add-table", table: tableOf("Own") },
+  );
+  const id = campaign.land().sites[0]?.id ?? "";
+  const held = () => asStored({ land: { ...campaign.land(), version: "" }, tables: campaign.game.tables });
+  const text = (): string => luck.of(WORDS);
+  for (let turn = 0; turn < 60; turn++) {
+    const expected = held();
+    const { land, tables } = expected;
+    const notes = [{ note: text() }, { secret: text() }];
+    const site = luck.of([
+      ...notes,
+      { kind: luck.of(SITE_KINDS) },
+      { height: turn },
+      { landmarkDc: turn },
+      { name: text() },
+    ]);
+    const region = luck.of([...notes, { climate: luck.of(CLIMATES) }, { familiar: true }, { finds: [text()] }]);
+    const key = luck.of([...notes, { rise: turn }, { spring: true }]);
+    const map = luck.of([{ name: text() }, { hexMiles: turn + 1 }, { climate: luck.of(CLIMATES) }]);
+    const table = luck.of([
+      { when: "night" as const },
+      { terrains: ["moor"] },
+      { regions: ["Weald"] },
+      { everywhere: turn % 2 > 0 },
+    ]);
+    const row = luck.of([{ name: text() }, { text: text() }, { weight: turn + 1 }, { size: "huge" as const }]);
+    const [change, target, fields] = luck.of<[Edit, object | undefined, object]>([
+      [{ edit: "change-site", id, set: site }, land.sites[0], site],
+      [{ edit: "change-region", name: "Weald", set: region }, land.regions[0], region],
+      [{ edit: "key", hex, set: key }, land.keys[hex], key],
+      [{ edit: "map", set: map }, land, map],
+      [{ edit: "change-table", name: "Own", set: table }, tables[0], table],
+      [{ edit: "change-row", table: "Own", row: 0, set: row }, tables[0]?.entries[0], row],
+    ]);
+    edit(campaign, change);
+    Object.assign(target ?? {}, fields);
+    expect(held()).toEqual(expected);
+  }
+});

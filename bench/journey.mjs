@@ -1,7 +1,16 @@
 // The forecast benchmark's trip: five characters, ten days or so over 60×60 hexes of mixed, trackless country.
 
 const GROUND = "....ffFhhm.sg".split("");
-const LEGEND = { ".": "plains", f: "forest-sparse", F: "forest-medium", h: "hills-gentle", m: "moor", s: "swamp", g: "tall-grass", M: "mountains" };
+const LEGEND = {
+  ".": "plains",
+  f: "forest-sparse",
+  F: "forest-medium",
+  h: "hills-gentle",
+  m: "moor",
+  s: "swamp",
+  g: "tall-grass",
+  M: "mountains",
+};
 
 /** The same scatter every time. */
 export function scatter(col, row, salt = 0) {
@@ -13,8 +22,11 @@ export function scatter(col, row, salt = 0) {
 const number = (col, row) => `${String(col).padStart(2, "0")}${String(row).padStart(2, "0")}`;
 
 export function journeyTrip(rules = "watch") {
-  const terrain = (col, row) => (scatter(col >> 1, row >> 1, 1) % 23 === 0 ? "M" : GROUND[scatter(col >> 1, row >> 1) % GROUND.length]);
-  const rows = Array.from({ length: 60 }, (_, row) => Array.from({ length: 60 }, (_, col) => terrain(col, row)).join(" "));
+  const terrain = (col, row) =>
+    scatter(col >> 1, row >> 1, 1) % 23 === 0 ? "M" : GROUND[scatter(col >> 1, row >> 1) % GROUND.length];
+  const rows = Array.from({ length: 60 }, (_, row) =>
+    Array.from({ length: 60 }, (_, col) => terrain(col, row)).join(" "),
+  );
   const sites = Array.from({ length: 40 }, (_, n) => ({
     name: `Site ${n + 1}`,
     at: number(1 + (scatter(n, 0, 2) % 60), 1 + (scatter(n, 0, 3) % 60)),

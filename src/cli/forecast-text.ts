@@ -1,5 +1,6 @@
 import { capitalised, counted, miles } from "../story/amounts.ts";
 import {
+  barsOf,
   carryingInWords,
   daysInWords,
   encountersInWords,
@@ -14,26 +15,14 @@ import type { TripForecast } from "../workers/trip.ts";
 
 const LONGEST_BAR = 30;
 const MOST_BARS = 12;
-/** The slowest runs, up to this share, go in the last bar. */
-const TAIL = 0.02;
 
-function histogram({ arrivals }: TripForecast): string[] {
-  const first = arrivals[0]?.day ?? 0;
-  const after = (day: number): number => arrivals.reduce((sum, { share, day: on }) => sum + (on >= day ? share : 0), 0);
-  const last = arrivals.find(({ day }) => after(day + 1) <= TAIL * after(first))?.day ?? first;
-  if (last === first) return [];
-  const width = Math.ceil((last - first + 1) / MOST_BARS);
-  const bars = Array.from({ length: Math.ceil((last - first + 1) / width) }, (_, at) => {
-    const day = first + at * width;
-    const open = day + width > last && after(day + width) > 0;
-    const label = open ? `${day}+` : width > 1 ? `${day}–${day + width - 1}` : `${day}`;
-    return { label, share: after(day) - (open ? 0 : after(day + width)) };
-  });
+function histogram(forecast: TripForecast): string[] {
+  const bars = barsOf(forecast, MOST_BARS);
   const most = Math.max(...bars.map(({ share }) => share));
-  const widest = Math.max(...bars.map(({ label }) => label.length));
-  return bars.map(({ label, share }) => {
+  const widest = Math.max(...bars.map(({ days }) => days.length));
+  return bars.map(({ days, share }) => {
     const bar = "█".repeat(Math.round((share / most) * LONGEST_BAR)).padEnd(LONGEST_BAR);
-    return `  day ${label.padEnd(widest)}  ${bar}  ${percent(share)}`;
+    return `  day ${days.padEnd(widest)}  ${bar}  ${percent(share)}`;
   });
 }
 

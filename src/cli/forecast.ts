@@ -29,8 +29,8 @@ export async function forecast(
       import("./forecast-text.ts"),
     ]);
     const trip = loadTrip(file);
-    const onProgress = (played: number): void =>
-      showProgress(played < runs ? `Played ${played} of ${runs} runs…` : "Working out what to pack…");
+    const onProgress = (played: number): void => showProgress(`Played ${played} of ${runs} runs…`);
+    showProgress("Working out what to pack…");
     const seeded = seed === undefined ? trip : { ...trip, outset: { ...trip.outset, seed } };
     const found = await forecastWith(crew, seeded, { runs, onProgress }).finally(() => showProgress(""));
     printWarnings(trip.warnings);

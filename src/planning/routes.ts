@@ -8,9 +8,9 @@ import { obstacleBetween, whyNoRoute } from "../travel/obstacle.ts";
 import { type March, type Order, ROUTE_KINDS, type RouteKind } from "../travel/orders.ts";
 import { routeField } from "../travel/route.ts";
 import { waterAtHand } from "../travel/supplies.ts";
-import { Lender } from "./lending.ts";
+import { FREE_BOARD } from "./lending.ts";
 import { rehearse } from "./rehearsal.ts";
-import { playOut } from "./runs.ts";
+import { copier, playOut } from "./runs.ts";
 
 export interface Route {
   kind: RouteKind;
@@ -65,7 +65,14 @@ export function routesFor(game: Game, march: March, kinds: readonly RouteKind[] 
 
 /** Where the party would take itself to be each night, with tame dice and enough to eat. */
 export function campsOn(game: Game, orders: readonly Order[]): Point[] {
-  const copy = { ...rehearse(game), ruleset: new Lender(game.ruleset).ruleset };
+  const camps: Point[] = [];
+  const { state } = rehearse(game);
+  // A copy as a run has it, with no events, so that the code compiled for runs serves here too.
+  const copy = copier({ ...game, encounters: false }, false)(state.seed, ({ type }, { state: { believed } }) => {
+    if (type === "dawn") camps.push({ x: believed.x, y: believed.y });
+  });
+  copy.state.dice = state.dice;
+  copy.lender = FREE_BOARD;
   playOut(copy, orders);
-  return copy.events.flatMap((event) => (event.type === "rest" ? [event.believed] : []));
+  return camps;
 }

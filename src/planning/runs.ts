@@ -58,6 +58,7 @@ export function copier(game: Game, fromOutset: boolean): (seed: number, heed: Tu
       chart,
       events: null,
       heed,
+      lender: undefined,
       spell: newSpell(),
     };
     if (fromOutset) {
@@ -125,13 +126,13 @@ function heed(happening: Happening, { state }: Turn): void {
 /** Plays runs `from` up to `until`. Each run's dice depend on its number alone, so it matters not who plays which. */
 export function playRuns(game: Game, { orders, fromOutset, packed }: Venture, from: number, until: number): Tally {
   const tally = emptyTally();
-  const lender = packed && new Lender(game.ruleset);
-  const copy = copier(lender ? { ...game, ruleset: lender.ruleset } : game, fromOutset);
+  const copy = copier(game, fromOutset);
   for (let number = from; number < until; number++) {
     run = { tally, met: new Set(), failure: undefined, days: 0 };
     if (game.state.lost !== "no") run.met.add("lost");
     const turn = copy(seedOfRun(game.state.seed, number), heed);
-    if (packed) lender?.open(turn, packed);
+    const lender = packed && new Lender(turn, packed);
+    turn.lender = lender;
     const refused = playOut(turn, orders);
     tally.runs += 1;
     tally.encounters += turn.state.encountersMet - game.state.encountersMet;

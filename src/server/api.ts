@@ -2,6 +2,7 @@
 //
 // The GM's page is served at `/`, and opened as `/#token=TOKEN&campaign=ID`, or as `/#token=TOKEN` for the first page.
 // Its policy allows scripts, styles, fonts and calls from its own origin only, and images from there, data: and blob:.
+
 import type { Command, NewCampaign, Proposal, Source } from "../campaign/commands.ts";
 import type { LandChanges } from "../campaign/editing/land-changes.ts";
 import type { CampaignSummary, GmUpdate, JournalPage, LandView, RulebookView } from "../campaign/gm-view.ts";
@@ -10,6 +11,8 @@ import type { Preview } from "../planning/rehearsal.ts";
 import type { Order, StandingOrders } from "../travel/orders.ts";
 import type { Result } from "../travel/result.ts";
 import type { Table } from "../world/tables.ts";
+import type { ForecastRoutes } from "./forecast-api.ts";
+import type { ImportingRoutes } from "./importing-api.ts";
 import type { KeepingRoutes } from "./keeping-api.ts";
 import type { PlayersRoutes } from "./players/api.ts";
 
@@ -43,7 +46,7 @@ export interface RevisionEvent {
 }
 
 /** `:id` is a campaign's id, or `latest` for the one last played. */
-export interface Routes extends KeepingRoutes, PlayersRoutes {
+export interface Routes extends ForecastRoutes, ImportingRoutes, KeepingRoutes, PlayersRoutes {
   /** Latest played first. `unreadable` has a sentence for each campaign file that cannot be opened. */
   "GET /api/campaigns": { response: { campaigns: CampaignSummary[]; unreadable: string[] } };
   /** Stores nothing. */

@@ -6,6 +6,7 @@ import { Library } from "../campaign/library.ts";
 import { StorageError } from "../campaign/store/database.ts";
 import { appFor } from "./app.ts";
 import { dataFolder } from "./data-folder.ts";
+import { Forecasters } from "./forecast-crew.ts";
 import { Door } from "./players/door.ts";
 import { gmToken } from "./token.ts";
 
@@ -53,13 +54,15 @@ export async function listen(server: Server, ports: readonly number[]): Promise<
 
 async function serveLibrary(library: Library, { file, port, publicUrl }: ServeOptions): Promise<Serving> {
   const token = gmToken(library.folder);
+  const shelved = library.shelf.ids();
   const campaign = file === undefined ? library.latest() : library.fromFile(file);
   const id = campaign?.id ?? library.nextId();
   const api = `/api/campaigns/${id}`;
   const door = new Door(library.folder, publicUrl);
   // Stored before anything listens, so that a failure leaves nothing open.
-  door.links.playersToken(id);
-  const answer = getRequestListener(appFor({ library, token, door }).fetch);
+  door.links.begin(id, campaign !== undefined, shelved);
+  const forecasters = new Forecasters();
+  const answer = getRequestListener(appFor({ library, token, door, forecasters }).fetch);
   const server = createServer(answer);
   const origin = `http://${HOST}:${await listen(server, port === undefined ? USUAL_PORTS : [port])}`;
   await door.start(origin, answer);
@@ -74,6 +77,7 @@ async function serveLibrary(library: Library, { file, port, publicUrl }: ServeOp
     close() {
       door.stop();
       closed ??= once(server.close(), "close")
+        .then(() => forecasters.dismiss())
         .then(() => library.keeper.stop())
         .then(() => library.close());
       // Event streams never end by themselves.

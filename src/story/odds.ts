@@ -19,6 +19,24 @@ export function daysInWords({ p50, p90 }: Days): [usual: string, unlucky?: strin
   return [span(p50), `one time in ten, ${p50 < 1 ? span(p90) : Math.ceil(p90)} or more`];
 }
 
+/** The slowest runs, up to this share, go in the last bar. */
+const TAIL = 0.02;
+
+/** The days to arrive as the bars of a histogram: "9", "10–11", "12+". There are none if nearly all runs agree. */
+export function barsOf({ arrivals }: Forecast, most: number): { days: string; share: number }[] {
+  const first = arrivals[0]?.day ?? 0;
+  const from = (day: number): number => arrivals.reduce((sum, each) => sum + (each.day >= day ? each.share : 0), 0);
+  const last = arrivals.find(({ day }) => from(day + 1) <= TAIL * from(first))?.day ?? first;
+  if (last === first) return [];
+  const width = Math.ceil((last - first + 1) / most);
+  return Array.from({ length: Math.ceil((last - first + 1) / width) }, (_, at) => {
+    const day = first + at * width;
+    const open = day + width > last && from(day + width) > 0;
+    const days = open ? `${day}+` : width > 1 ? `${day}–${day + width - 1}` : `${day}`;
+    return { days, share: from(day) - (open ? 0 : from(day + width)) };
+  });
+}
+
 export const RISKS = [
   ["lost", "Gets lost"],
   ["outOfFood", "Runs out of food"],

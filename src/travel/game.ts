@@ -38,6 +38,8 @@ export interface Turn<R extends Rules = Rules> extends Game<R> {
   events: GameEvent[] | null;
   /** Hears of what happens, as it happens. Without `events`, what only a journal wants is never made. */
   heed?: (happening: Happening, turn: Turn) => void;
+  /** In planning only: it may add to the stock just before each day's rations are settled. */
+  lender?: { lend(game: Game): void };
 }
 
 /** What a member brings to a d20 roll. */

@@ -42,7 +42,7 @@ export function lookAbout(turn: Turn): void {
   const horizon = horizonOf(land, sight, position.hex);
   chart.look(land.world, horizon, error);
   state.movedSinceLook = false;
-  state.landmarks = [];
+  if (state.landmarks.length > 0) state.landmarks = [];
   for (const site of sitesSeen(turn, sight, horizon)) {
     if (site.height > 0) state.landmarks.push(site.id);
     if (!chart.seeSite(site.id, site.hex, false, error, site) || !turn.events) continue;

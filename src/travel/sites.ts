@@ -17,7 +17,7 @@ const NO_SITES: readonly Site[] = [];
 
 export function sitesAt({ land, state }: Game, hex: Hex): readonly Site[] {
   let sites = land.sitesByHex.get(hex) ?? NO_SITES;
-  for (const place of state.places) if (place.hex === hex) sites = [...sites, place];
+  for (const place of state.places) if (place.hex === hex) sites = sites.concat(place);
   return sites;
 }
 

@@ -113,13 +113,14 @@ export function serving(game: Game, stock: Stock): Serving {
   const grazing = { fed: today.grazed >= 1 - EPSILON, dry: today.grazedDry };
   let wanted = 0;
   let halves = 0;
-  const orders = company(game).map((member) => {
+  const orders: (Ration | undefined)[] = [];
+  for (const member of company(game)) {
     const need = free ? 0 : needOf(game, member, stock, grazing);
     const ordered = need === 0 ? undefined : orderFor(game, member, stock);
     wanted += need * shareOf(ordered ?? "full");
     halves += ordered === "none" ? 0 : need / 2;
-    return ordered;
-  });
+    orders.push(ordered);
+  }
   const held = (supplies[stock] ?? 0) + outfit.conjure[stock];
   const out = held < wanted - EPSILON;
   const scant: Ration = held >= halves - EPSILON ? "half" : "none";
@@ -152,6 +153,7 @@ export const isFull = ({ food, water }: Rations): boolean => food === "full" && 
 export function settleRations<R extends Rules>(turn: Turn<R>): Meal<R>[] {
   const { state, figures } = turn;
   const { supplies, today } = state;
+  turn.lender?.lend(turn);
   const served = { food: serving(turn, "food"), water: serving(turn, "water") };
   // C16: conjured food does not keep, so it never piles up into a load.
   addToStock(turn, "food", Math.min(0, state.outfit.conjure.food - served.food.used));

@@ -12,10 +12,14 @@ export interface Saved {
   marks: Mark[];
 }
 
-export interface Task {
+/** A game as it stood at one moment, whatever has become of it since. */
+export interface Brief {
   /** Names the game, which a thread opens only once. */
   id: number;
   bytes: Uint8Array;
+}
+
+export interface Task extends Brief {
   job: Job;
   args: unknown[];
 }
@@ -37,13 +41,16 @@ export class Crew {
     });
   }
 
-  /** Hands that work on the game as it is now, whatever becomes of it afterwards. They take no job after `signal`. */
-  handsOn(saved: Saved, signal?: AbortSignal): Hand[] {
+  brief(saved: Saved): Brief {
     const written = serialize(saved);
     // Shared, so that a large map is not copied for every job.
     const bytes = new Uint8Array(new SharedArrayBuffer(written.length));
     bytes.set(written);
-    const id = ++this.games;
+    return { id: ++this.games, bytes };
+  }
+
+  /** Hands that work on that game. They take no job after `signal`. */
+  handsOn({ id, bytes }: Brief, signal?: AbortSignal): Hand[] {
     // The pool is not given the signal: it would end the thread, and with it all that the compiler has learnt.
     const hand: Hand = async (job, ...args) => {
       signal?.throwIfAborted();

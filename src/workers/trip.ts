@@ -83,16 +83,17 @@ export async function forecastWith(
   const trip = withoutIdleTables({ ...given, outset });
   const { game } = startTrip(trip);
   const saved = { setting: trip.setting, state: game.state, marks: game.chart.marks };
-  const hands = [...(crew?.handsOn(saved, signal) ?? []), ownHand(game, signal)];
+  const hands = [...(crew?.handsOn(crew.brief(saved), signal) ?? []), ownHand(game, signal)];
   const venture: Venture = { orders, fromOutset: true };
 
+  // First, since it plays the rules of want, which would otherwise come as a surprise to code compiled without them.
+  const pack = await findPack(game, hands, venture);
   const tally = await playUpTo(hands, venture, emptyTally(), runs, (soFar) => onProgress?.(soFar.runs));
   const { refused, refusals } = tally;
   if (refused && refusals === runs) {
     const place = trip.placeOf(trip.orders.length > 0 ? ["orders", refused.order, ...refused.about] : ["destination"]);
     throw new BadFile(place, `${refusalOf(orders, refused)}.`, refused.reason);
   }
-  const pack = await findPack(game, hands, venture);
 
   const [first] = orders;
   const opensWithJourney = first?.do === "journey" && first.to !== undefined;

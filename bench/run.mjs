@@ -1,0 +1,89 @@
+// Measures Sixwatch and its peers, each in a process of its own, and prints the ratios. Name parts to run only those.
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { availableParallelism, cpus, loadavg, tmpdir } from "node:os";
+import { join } from "node:path";
+import { journeyTrip } from "./journey.mjs";
+import { measure, middleOf, pathOf } from "./measure.mjs";
+
+const RUNS = 10_000;
+const WATCHES_A_DAY = 6;
+const folder = mkdtempSync(join(tmpdir(), "sixwatch-bench-"));
+
+const whole = (number) => Math.round(number).toLocaleString("en");
+const used = ({ seconds, cpuSeconds, megabytes }) =>
+  `${seconds.toFixed(2)} s (${cpuSeconds.toFixed(2)} s of processor), ${whole(megabytes)} MB`;
+const row = (what, figure) => console.log(`  ${what.padEnd(42)}${figure}`);
+const target = (what, figure, met) => row(what, `${figure.padEnd(12)}${met ? "met" : "NOT MET"}`);
+
+function tripFile(rules) {
+  const file = join(folder, `${rules}.json`);
+  writeFileSync(file, JSON.stringify(journeyTrip(rules)));
+  return file;
+}
+
+const forecast = (file, runs) => measure("../dist/cli/main.js", "forecast", file, "--runs", runs, "--json");
+
+const PARTS = {
+  journeys() {
+    const { perSecond } = middleOf(
+      () => measure("peer-moves.mjs").printed,
+      (peer) => peer.perSecond,
+    );
+    const ours = middleOf(() => forecast(tripFile("watch"), RUNS));
+    const { days, chance } = ours.printed;
+    const watches = (RUNS * chance.finished * days.mean * WATCHES_A_DAY) / ours.seconds;
+    row("boardgame.io", `${whole(perSecond)} moves a second`);
+    row(`${whole(RUNS)} journeys of ${days.mean.toFixed(1)} days`, `${used(ours)}: ${whole(watches)} watches a second`);
+    target("6× the peer", `${(watches / perSecond).toFixed(1)}×`, watches >= 6 * perSecond);
+    target("under 300 MB", `${whole(ours.megabytes)} MB`, ours.megabytes < 300);
+  },
+
+  scale() {
+    const [few, many] = [RUNS, RUNS * 10].map((runs) => forecast(tripFile("watch"), runs));
+    const [time, memory] = [many.seconds / few.seconds, many.megabytes / few.megabytes];
+    row(`${whole(RUNS * 10)} journeys`, used(many));
+    target("at most 10× the time", `${time.toFixed(1)}×`, time <= 10);
+    target("no more memory, within a tenth", `${memory.toFixed(2)}×`, memory <= 1.1);
+  },
+
+  others() {
+    row(`${whole(RUNS)} journeys, day rules`, used(forecast(tripFile("day"), RUNS)));
+    row(`${whole(RUNS)} journeys of the demo`, used(forecast(pathOf("../content/demo/trip.yaml"), RUNS)));
+  },
+
+  app() {
+    const { first, all } = middleOf(
+      () => measure("first-forecast.mjs").printed,
+      (times) => times.first.ms,
+    );
+    const took = ({ ms, cpuMs }) => `${whole(ms)} ms (${whole(cpuMs)} ms of processor)`;
+    row("odds for the plan ordered", took(first));
+    row("odds for every plan", took(all));
+    target("first odds within 200 ms", `${whole(first.ms)} ms`, first.ms <= 200);
+  },
+
+  route() {
+    const peer = measure("peer-route.mjs");
+    const ours = middleOf(() => measure("route.mjs"));
+    if (Math.abs(peer.printed.cost - ours.printed.cost) > 1e-6) throw new Error("The two routes differ in cost.");
+    const [speed, memory] = [peer.printed.seconds / ours.printed.seconds, ours.megabytes / peer.megabytes];
+    row("honeycomb-grid with abstract-astar", `${peer.printed.seconds.toFixed(2)} s; in all ${used(peer)}`);
+    row("1,000×1,000 hexes, corner to corner", `${ours.printed.seconds.toFixed(2)} s; in all ${used(ours)}`);
+    target("25× as fast", `${speed.toFixed(1)}×`, speed >= 25);
+    target("a quarter of the memory", memory.toFixed(2), memory <= 0.25);
+  },
+};
+
+const asked = process.argv.slice(2);
+console.log(
+  `${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.version}, load ${loadavg()[0].toFixed(1)}`,
+);
+try {
+  for (const [name, part] of Object.entries(PARTS)) {
+    if (asked.length > 0 && !asked.includes(name)) continue;
+    console.log(`\n${name}`);
+    part();
+  }
+} finally {
+  rmSync(folder, { recursive: true });
+}

@@ -1,0 +1,56 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { copier, playRuns } from "../../src/planning/runs.ts";
+import { addTally, emptyTally } from "../../src/planning/tally.ts";
+import { openGame } from "../../src/rules/start.ts";
+import { Refusal } from "../../src/travel/orders.ts";
+import { playOrder } from "../../src/travel/runner.ts";
+import { anyHex, anyOrder, anyStart, start, tryOrder } from "../support/games.ts";
+
+/** A forecast does not roll or write what only the telling of an encounter needs. */
+function outcomeOf({ state: { dice: _dice, places, ...rest } }) {
+  return JSON.parse(JSON.stringify({ ...rest, places: places.map(({ note: _note, ...place }) => place) }));
+}
+
+const anyChange = fc.constantFrom(
+  { do: "set", members: [{ name: "Ann", speed: 20, str: 12, load: 60 }] },
+  { do: "set", supplies: { food: 1, water: 8 } },
+  { do: "set", navigator: "Bo" },
+  { do: "stock-up", days: 6 },
+);
+
+test.each(["watch", "day"])("under the %s rules, a forecast run and live play agree, given the same dice", (rules) => {
+  const orders = fc.array(fc.oneof({ weight: 8, arbitrary: anyOrder(rules) }, anyChange), { maxLength: 5 });
+  let beganLost = 0;
+  const agree = (beginning, before, lost, after, to, seed) => {
+    const game = start(beginning);
+    for (const order of before) tryOrder(game, order);
+    if (lost) tryOrder(game, { do: "set", lost, veer: 60 });
+    beganLost += Number(game.state.lost !== "no");
+    const stored = JSON.stringify([game.state, game.chart.marks]);
+
+    const run = copier(game, false)(seed, undefined);
+    const live = openGame(beginning.setting, structuredClone(run.state), game.chart.marks);
+    for (const order of [...after, { do: "journey", to }]) {
+      if (!tryOrder(live, order)) {
+        expect(() => playOrder(run, order)).toThrow(Refusal);
+        break;
+      }
+      playOrder(run, order);
+      expect(outcomeOf(run)).toEqual(outcomeOf(live));
+    }
+    expect(JSON.stringify([game.state, game.chart.marks])).toBe(stored);
+  };
+  const lost = fc.constantFrom(undefined, undefined, "unaware", "aware");
+  fc.assert(fc.property(anyStart(rules), orders, lost, orders, anyHex, fc.nat(), agree), { numRuns: 150, seed: 1 });
+  expect(beganLost).toBeGreaterThan(30);
+});
+
+test("batches add up to the same however the runs are split, and in whatever order", () => {
+  const addsUp = (beginning, to, split) => {
+    const play = (from, until) =>
+      playRuns(start(beginning), { orders: [{ do: "journey", to }], fromOutset: true }, from, until);
+    expect([play(split, 8), play(0, split)].reduce(addTally, emptyTally())).toEqual(play(0, 8));
+  };
+  fc.assert(fc.property(anyStart("watch"), anyHex, fc.integer({ min: 1, max: 7 }), addsUp), { numRuns: 20, seed: 1 });
+});

@@ -1,0 +1,63 @@
+import { expect, test } from "vitest";
+import { startTrip } from "../../src/formats/play.ts";
+import { copier, playOut } from "../../src/planning/runs.ts";
+import { oddsOf, read, roadThrough } from "./trips.ts";
+
+const PARTY = [
+  { name: "Alice", survival: 6, hp: 30, str: 16 },
+  { name: "Bob", hp: 30, str: 16 },
+];
+
+/** The share of fresh runs that arrive with never a day short. */
+function shareFed(changes, food: number, water: number): number {
+  const { game } = startTrip(read({ ...changes, supplies: { food, water } }));
+  const copy = copier(game, true);
+  const runs = Array.from({ length: 600 }, (_, seed) => {
+    let fed = true;
+    const turn = copy(seed, (happening) => {
+      fed &&= happening.type !== "gave-up" && !(happening.type === "shortage" && happening.out);
+    });
+    return !playOut(turn, [{ do: "journey", to: changes.destination }]) && fed;
+  });
+  return runs.filter(Boolean).length / runs.length;
+}
+
+test.each(["watch", "day"])(
+  "under the %s rules, a party given the pack gets there about 19 times in 20",
+  async (rules) => {
+    const map = { cols: 21, rows: 40, terrain: "desert-arid" };
+    const party = [...PARTY, { name: "Camel", kind: "camel" }];
+    const changes = { rules, map, party, weather: ["mild"], destination: "1116" };
+    const { pack } = await oddsOf(changes, 1);
+    expect(pack.overloaded).toEqual([]);
+    const share = shareFed(changes, pack.food, pack.water);
+    expect(share).toBeGreaterThan(0.92);
+    expect(share).toBeLessThan(0.99);
+    expect(shareFed(changes, pack.food * 0.6, pack.water * 0.6)).toBeLessThan(0.9);
+  },
+);
+
+const NO_FORAGING = { "journey.forageDays": 0 };
+
+test("a pack that slows the party is made bigger for the days that it adds", async () => {
+  const changes = { map: roadThrough("plains"), houseRules: NO_FORAGING, destination: "1130" };
+  const strong = await oddsOf({ ...changes, party: [{ name: "Alice", str: 18 }] }, 1);
+  const weak = await oddsOf({ ...changes, party: [{ name: "Alice", str: 9 }] }, 1);
+  expect(strong.pack).toMatchObject({ food: 4, water: 4, weight: 36, waterskins: 8 });
+  expect(strong.pack.days.laden).toBe(strong.pack.days.unladen);
+  expect(weak.pack.food).toBeGreaterThan(4);
+  expect(weak.pack.days.laden).toBeGreaterThan(weak.pack.days.unladen + 0.5);
+});
+
+test("a pack that is too heavy says for whom", async () => {
+  const changes = { map: roadThrough("plains"), houseRules: NO_FORAGING, destination: "1140" };
+  const { pack } = await oddsOf({ ...changes, party: [{ name: "Alice", str: 5 }] }, 1);
+  expect(pack).toMatchObject({ overloaded: ["Alice"], days: { laden: null } });
+});
+
+test("water by the way is counted on", async () => {
+  const map = roadThrough("plains");
+  map.paths.push({ kind: "river", through: ["0120", "2120"] });
+  const { pack } = await oddsOf({ map, houseRules: NO_FORAGING, destination: "1130" }, 1);
+  expect(pack).toMatchObject({ food: 4, water: 2 });
+});

@@ -1,12 +1,19 @@
 // What a GM can ask of a campaign, and how one is made.
 
+import type { Remarked } from "../formats/remarks.ts";
+import type { Grid } from "../hex/grid.ts";
 import type { RulesetId } from "../travel/game.ts";
 import type { Order } from "../travel/orders.ts";
 import type { Answer } from "../travel/questions.ts";
 import type { HouseRules } from "../travel/setup.ts";
 import type { MemberEntry, SuppliesEntry } from "../travel/sheets.ts";
+import type { RegionRequest } from "../world/generator/generate.ts";
+import type { Table } from "../world/tables.ts";
+import type { Placement } from "../world/world.ts";
 import type { EditCommand } from "./editing/edits.ts";
 import type { LandView, Preferences } from "./gm-view.ts";
+import type { KeyLaying } from "./importing/keys.ts";
+import type { Upload } from "./importing/uploads.ts";
 import type { PlayersCommand } from "./players/commands.ts";
 
 /** Each is one undo, except that an order's answers go with it. */
@@ -36,12 +43,40 @@ export type Command =
   | { type: "preferences"; preferences: Partial<Preferences> }
   | { type: "encounters"; on: boolean };
 
+type Lie = Pick<Grid, "orientation" | "shifted">;
+
+/** What can be done to any bare map. A trip takes none of it. */
+export interface MapExtras {
+  hexMiles?: number;
+  key?: KeyLaying;
+}
+
+/** A trip or a map. It cannot name other files. `open` and the lie of the hexes are for a key that is a map of its own. */
+export interface FileSource extends Upload, MapExtras, Partial<Lie> {
+  from: "file";
+  /** Terrain ids for a map's unknown words. */
+  terrainWords?: Record<string, string>;
+  open?: boolean;
+}
+
+/** Hexes that the page has read off a picture, from 0101. A proposal needs no `base64`. */
+export interface PictureSource extends Omit<Upload, "text">, MapExtras, Lie {
+  from: "picture";
+  cols: number;
+  rows: number;
+  /** These three are as a world has them. */
+  palette: string[];
+  terrain: number[];
+  placement: Placement;
+}
+
 /** What a new campaign is made from. */
 export type Source =
   | { from: "demo" }
-  /** A trip or a map. It cannot name other files. `terrainWords` assigns terrain ids to a map's unknown words. */
-  | { from: "file"; name: string; text: string; terrainWords?: Record<string, string> }
-  | { from: "blank"; cols: number; rows: number; terrain?: string; hexMiles?: number }
+  | FileSource
+  | PictureSource
+  | ({ from: "generator" } & RegionRequest & MapExtras)
+  | ({ from: "blank"; cols: number; rows: number; terrain?: string } & MapExtras)
   /** The land and tables of another campaign: the way to begin again under the other ruleset. */
   | { from: "campaign"; id: string };
 
@@ -55,10 +90,12 @@ export interface NewCampaign {
   /** A hex number or a site's name. */
   start?: string;
   seed?: number;
+  /** The GM's own, which take their ground from the built-in ones. */
+  tables?: Table[];
 }
 
 /** What a source would make, for the GM to look over before the campaign exists. */
-export interface Proposal {
+export interface Proposal extends Remarked {
   /** A trip brings its own ruleset, party and start. For a map these are the ready-made ones. */
   kind: "trip" | "map";
   name: string;
@@ -69,6 +106,8 @@ export interface Proposal {
   land: LandView;
   /** Terrain words that must be assigned in `terrainWords` first. Until then `land` draws them as plains. */
   unmatched: string[];
-  /** What was guessed or left out, in sentences. */
-  warnings: string[];
+  /** Of the files that were read, as their users know them. */
+  formats: string[];
+  /** The names of the encounter tables that it comes with. */
+  tables: string[];
 }

@@ -12,6 +12,8 @@ import { Campaign, playedNow } from "./campaign.ts";
 import type { Change, Head } from "./change.ts";
 import type { NewCampaign, Proposal } from "./commands.ts";
 import { defaultFigures, fitFor } from "./house-rules.ts";
+import { tablesWith } from "./importing/tables.ts";
+import { writePicture } from "./picture.ts";
 import { played } from "./play.ts";
 import { showLand } from "./show/setting.ts";
 import type { Plan } from "./sources.ts";
@@ -21,23 +23,25 @@ import { hashOfWorld, writeGroundwork } from "./store/groundwork.ts";
 import { writeHeader } from "./store/header.ts";
 import { writeStep } from "./store/steps.ts";
 
-export function proposalOf({ name, setting, outset, trip, unmatched, warnings }: Plan): Proposal {
+export function proposalOf({ name, setting, outset, trip, unmatched, formats, remarks }: Plan): Proposal {
   const { rules, world } = setting;
   const start = trip ? hexNumber(world.grid, startTrip(trip).game.state.position.hex) : outset.start;
   const land = showLand(hashOfWorld(world), { world, figures: rulebookFor(setting).figures });
   const { party, supplies = {} } = outset;
-  return { kind: trip ? "trip" : "map", name, rules, party, supplies, start, land, unmatched, warnings };
+  const read = { unmatched, formats, tables: setting.tables.map((table) => table.name), ...remarks };
+  return { kind: trip ? "trip" : "map", name, rules, party, supplies, start, land, ...read };
 }
 
 export type Choices = Omit<NewCampaign, "source">;
 
 function begin(
   plan: Plan,
-  { name = plan.name, rules = plan.setting.rules, ...chosen }: Choices,
+  { name = plan.name, rules = plan.setting.rules, tables: added, ...chosen }: Choices,
 ): { setting: Setting; opening: Change } {
   const { houseRules, world, tables, encounters } = plan.setting;
   const keptFigures = defaultFigures(rules);
   const setting = { rules, houseRules: fitFor(rules, houseRules), keptFigures, world, tables, encounters };
+  if (added) setting.tables = tablesWith(setting, added);
   const outset = { ...plan.outset, ...chosen };
   // A mistake in what the GM chose on the page has no line in the file.
   const asWritten = plan.trip && !chosen.party && !chosen.start;
@@ -74,9 +78,11 @@ export function found(id: string, database: Database, plan: Plan, choices: Choic
   }
   const { setting, opening } = begin(plan, choices);
   const { head } = opening;
+  const picture = plan.picture?.();
   return database.transaction(() => {
     layOut(database);
     writeGroundwork(database, setting);
+    if (picture) writePicture(database, picture);
     writeStep(database, { cursor: -1, head }, opening);
     writeHeader(database, { revision: 0, cursor: 0, playedAt: playedNow(), origin, head });
     const campaign = new Campaign(id, database);

@@ -5,18 +5,24 @@ import { type Loaded, readAny } from "../formats/any.ts";
 import { BadFile } from "../formats/bad-file.ts";
 import { knownTerrain } from "../formats/known-ids.ts";
 import type { MapReading } from "../formats/map-reading.ts";
-import { readText } from "../formats/text-file.ts";
+import { type Remarked, Remarks } from "../formats/remarks.ts";
+import { readBytes } from "../formats/text-file.ts";
 import { builtInTables, demoTrip, type Trip } from "../formats/trip.ts";
 import { hexOfCell, standardGrid } from "../hex/grid.ts";
 import { type Hex, hexDistance } from "../hex/hex.ts";
 import { hexNumber } from "../hex/numbering.ts";
 import { rulebookFor } from "../rules/start.ts";
+import { Refusal } from "../travel/orders.ts";
 import type { Outset, Setting } from "../travel/setup.ts";
+import { generateRegion } from "../world/generator/generate.ts";
 import { BUILT_IN_TERRAINS } from "../world/terrain.ts";
 import { emptyWorld, isSettlement, paint, terrainAt, type World } from "../world/world.ts";
 import type { Campaign } from "./campaign.ts";
 import { settingOf } from "./change.ts";
-import type { Source } from "./commands.ts";
+import type { MapExtras, PictureSource, Source } from "./commands.ts";
+import { withKey } from "./importing/keys.ts";
+import { assignmentsOf, readUpload } from "./importing/uploads.ts";
+import { checkPicture, readPicture } from "./picture.ts";
 import { hashOf } from "./store/groundwork.ts";
 
 export interface Plan {
@@ -27,7 +33,10 @@ export interface Plan {
   /** If it came from one: for its orders, and to put a mistake back at its line. */
   trip?: Trip;
   unmatched: string[];
-  warnings: string[];
+  formats: string[];
+  remarks: Remarked;
+  /** The bytes of the GM's picture, which are not wanted until the campaign is made. */
+  picture?: () => Uint8Array | undefined;
 }
 
 let demo: Trip | undefined;
@@ -59,74 +68,103 @@ function sensibleStart(setting: Setting): string {
   return hexNumber(grid, start ?? middle);
 }
 
-function planOn(name: string, setting: Setting): Plan {
+function planOn(name: string, setting: Setting, start = sensibleStart(setting)): Plan {
   const { party, supplies } = theDemo().outset;
-  const outset = { seed: randomInt(2 ** 31), party, supplies, start: sensibleStart(setting) };
-  return { name, about: "", setting, outset, unmatched: [], warnings: [] };
+  const outset = { seed: randomInt(2 ** 31), party, supplies, start };
+  return { name, about: "", setting, outset, unmatched: [], formats: [], remarks: new Remarks().all };
 }
 
-const bare = (world: World): Setting => ({
-  rules: "watch",
-  houseRules: {},
-  world,
-  tables: builtInTables(),
-  encounters: true,
-});
-
-function planOfMap(file: string, reading: MapReading, terrainWords: Record<string, string>): Plan {
-  const assigned = new Map(
-    Object.entries(terrainWords).map(([word, terrain]) => [
-      word.trim().toLowerCase(),
-      knownTerrain(terrain, BUILT_IN_TERRAINS, ["terrainWords", word]),
-    ]),
-  );
-  const world = { ...reading.world, palette: reading.world.palette.map((word) => assigned.get(word) ?? word) };
-  const unmatched = world.palette.filter((word) => !(BUILT_IN_TERRAINS as string[]).includes(word));
-  return { ...planOn(world.name || parse(file).name, bare(world)), unmatched, warnings: reading.warnings };
+/** `readings` are those that the world came from. */
+function planOfMap(drawn: World, readings: MapReading[], { key, hexMiles }: MapExtras, start?: string): Plan {
+  const laid = key && withKey(drawn, key);
+  const world = { ...(laid?.world ?? drawn), hexMiles: hexMiles ?? drawn.hexMiles };
+  const all = laid ? [...readings, laid] : readings;
+  const setting: Setting = { rules: "watch", houseRules: {}, world, tables: builtInTables(), encounters: true };
+  return {
+    ...planOn(world.name, setting, start),
+    unmatched: world.palette.filter((word) => !(BUILT_IN_TERRAINS as string[]).includes(word)),
+    formats: all.map(({ format }) => format),
+    remarks: all.reduce((remarks, reading) => remarks.adopt(reading), new Remarks()).all,
+  };
 }
 
 function planOfTrip(trip: Trip): Plan {
   const { name, about = "", setting, outset, warnings } = trip;
-  return { name, about, setting, outset, trip, unmatched: [], warnings };
+  const remarks = { warnings, guessed: [], leftOut: [] };
+  return { name, about, setting, outset, trip, unmatched: [], formats: [], remarks };
 }
 
-function planOfLoaded(file: string, loaded: Loaded, terrainWords: Record<string, string> = {}): Plan {
+const IN_THE_APP = 'Run "sixwatch serve", and drop the file on';
+const NOT_MAPS = {
+  tables: ["It holds encounter tables, and no map.", `${IN_THE_APP} a campaign, or name it under "tables" in a trip.`],
+  party: ["It holds characters, and no map.", `${IN_THE_APP} a campaign, or name it under "party" in a trip.`],
+  picture: ["It is a picture, whose hexes you must point out.", `${IN_THE_APP} the page.`],
+} as const;
+
+function planOfLoaded(file: string, loaded: Loaded, extras: MapExtras = {}): Plan {
   if (loaded.kind === "trip") return planOfTrip(loaded.trip);
-  if (loaded.kind === "map") return planOfMap(file, loaded.reading, terrainWords);
-  throw new BadFile({ file }, "It holds encounter tables, and no map.", "Open a trip or a map.");
+  if (loaded.kind === "map") {
+    const { world } = loaded.reading;
+    return planOfMap({ ...world, name: world.name || parse(file).name }, [loaded.reading], extras);
+  }
+  const [reason, remedy] = NOT_MAPS[loaded.kind];
+  throw new BadFile({ file }, reason, remedy);
 }
 
-function readNothing(file: string): never {
-  const remedy = 'Put what it holds into this file, or open the trip with "sixwatch serve FILE".';
-  throw new BadFile({ file }, "A file that is opened in the page cannot name other files.", remedy);
+function planOfPicture(source: PictureSource): Plan {
+  const { name, cols, rows, orientation, shifted, terrain, placement } = source;
+  if (terrain.length !== cols * rows || terrain.some((value) => value > source.palette.length)) {
+    throw new Refusal("The terrain does not fit the grid. Give each hex 0, or its place in the palette from 1.");
+  }
+  const world = emptyWorld(parse(name).name, { ...standardGrid(cols, rows), orientation, shifted });
+  const values = source.palette.map((id) => paint(world, knownTerrain(id, BUILT_IN_TERRAINS, ["palette"])));
+  world.terrain.set(terrain.map((value) => values[value - 1] ?? 0));
+  const picture = (): Uint8Array => {
+    const bytes = Buffer.from(source.base64 ?? "", "base64");
+    checkPicture(bytes, name);
+    return bytes;
+  };
+  return { ...planOfMap({ ...world, picture: placement }, [], source), picture };
 }
 
 export function planOfSource(source: Source, campaignAt: (id: string) => Campaign): Plan {
   switch (source.from) {
     case "demo":
       return planOfTrip(theDemo());
-    case "file":
-      return planOfLoaded(source.name, readAny(source.text, source.name, readNothing), source.terrainWords);
+    case "file": {
+      const { orientation, shifted, open } = source;
+      const assignments = assignmentsOf(source.terrainWords);
+      return planOfLoaded(source.name, readUpload(source, { assignments, orientation, shifted, open }), source);
+    }
+    case "picture":
+      return planOfPicture(source);
+    case "generator": {
+      const { world, start } = generateRegion(source);
+      return planOfMap(world, [], source, hexNumber(world.grid, start));
+    }
     case "blank": {
-      const world = emptyWorld("A blank map", standardGrid(source.cols, source.rows), source.hexMiles);
+      const world = emptyWorld("A blank map", standardGrid(source.cols, source.rows));
       world.terrain.fill(paint(world, knownTerrain(source.terrain ?? "plains", BUILT_IN_TERRAINS, ["terrain"])));
-      return planOn(world.name, bare(world));
+      return planOfMap(world, [], source);
     }
     case "campaign": {
-      const { head, groundwork } = campaignAt(source.id).held;
-      return { ...planOn(head.name, settingOf(head, groundwork)), about: head.about };
+      const { database, held } = campaignAt(source.id);
+      const { head, groundwork } = held;
+      const picture = groundwork.world.picture && (() => readPicture(database));
+      return { ...planOn(head.name, settingOf(head, groundwork)), about: head.about, picture };
     }
   }
 }
 
-/** A file on disk. `origin` stands for its text and that of all that it links; the plan waits until it is wanted. */
+/** A file on disk. `origin` stands for its bytes and those of all that it links; the plan waits until it is wanted. */
 export function readOrigin(file: string): { origin: string; plan(): Plan } {
-  const texts: string[] = [];
-  const read = (path: string): string => {
-    const text = readText(path);
-    texts.push(text);
-    return text;
+  const contents: Buffer[] = [];
+  const read = (path: string): Buffer => {
+    const bytes = Buffer.from(readBytes(path));
+    contents.push(bytes);
+    return bytes;
   };
   const loaded = readAny(read(file), file, read);
-  return { origin: hashOf(basename(file), texts), plan: () => planOfLoaded(file, loaded) };
+  const origin = hashOf(basename(file), ...contents.flatMap((bytes) => [[bytes.length], bytes]));
+  return { origin, plan: () => planOfLoaded(file, loaded) };
 }

@@ -5,17 +5,18 @@ import { z } from "zod";
 import { editCommand } from "../campaign/editing/schema.ts";
 import { type JournalQuery, MOST_ON_A_PAGE } from "../campaign/store/journal.ts";
 import { MOST_DICE } from "../dice/notation.ts";
-import { LONGEST_NAME, LONGEST_TEXT, MOST_FILE_BYTES, MOST_HOUSE_RULES } from "../formats/limits.ts";
+import { LONGEST_NAME, LONGEST_TEXT, MOST_HOUSE_RULES } from "../formats/limits.ts";
 import { face, parseAnswer, parseOrder, parseWith, partySchema, suppliesSchema } from "../formats/order.ts";
-import { fields, keyed, list, record, type Shape, tagged } from "../formats/schema/groups.ts";
-import { amount, flag, hexOrSite, id, name, phrase, prose, whole, word } from "../formats/schema/values.ts";
+import { fields, keyed, list, type Shape, tagged } from "../formats/schema/groups.ts";
+import { flag, hexOrSite, name, phrase, prose, whole, word } from "../formats/schema/values.ts";
+import { tableSchema } from "../formats/tables/schema.ts";
 import { ROLL_KINDS } from "../formats/trip/schema.ts";
 import { RULESET_IDS } from "../travel/game.ts";
 import { Refusal, type StandingOrders } from "../travel/orders.ts";
 import { DECISIONS, STOPS } from "../travel/questions.ts";
-import { MOST_COLS_OR_ROWS } from "../world/world.ts";
 import type { Command, CommandRequest, NewCampaign, Source } from "./api.ts";
 import { playersChange } from "./players/requests.ts";
+import { source } from "./source-requests.ts";
 
 export async function bodyOf(context: Context): Promise<unknown> {
   const text = await context.req.text();
@@ -86,24 +87,6 @@ const commandRequest: z.ZodType<CommandRequest> = fields(
   {},
 );
 
-const side = whole(1, MOST_COLS_OR_ROWS);
-const terrain = id("a terrain");
-
-const SOURCES: { [From in Source["from"]]: z.ZodType<Extract<Source, { from: From }>> } = {
-  demo: fields({ from: word(["demo"]) }, {}),
-  file: fields(
-    {
-      from: word(["file"]),
-      name: phrase("the file's name", 1, 255),
-      text: z.string("the file's text").max(MOST_FILE_BYTES),
-    },
-    { terrainWords: record(terrain, "lava: badlands") },
-  ),
-  blank: fields({ from: word(["blank"]), cols: side, rows: side }, { terrain, hexMiles: amount(0.1, 1000) }),
-  campaign: fields({ from: word(["campaign"]), id: name }, {}),
-};
-const source = tagged<Source>("from", word(Object.keys(SOURCES)), SOURCES);
-
 const newCampaign: z.ZodType<NewCampaign> = fields(
   { source },
   {
@@ -112,6 +95,7 @@ const newCampaign: z.ZodType<NewCampaign> = fields(
     party: partySchema,
     supplies: suppliesSchema,
     start: hexOrSite,
+    tables: list(tableSchema),
     seed: z.int("a whole number, such as 7"),
   },
 );

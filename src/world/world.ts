@@ -73,6 +73,9 @@ export interface HexKey {
   secret?: string;
 }
 
+/** From a picture's pixels to the plane, as a canvas's `transform` takes it. */
+export type Placement = [a: number, b: number, c: number, d: number, e: number, f: number];
+
 /** C3: the map. Travel only reads it, and what is worked out from it is remembered, so an edit makes a new one. */
 export interface World {
   name: string;
@@ -89,6 +92,8 @@ export interface World {
   keys: Record<Hex, HexKey>;
   paths: Path[];
   sites: Site[];
+  /** Where the GM's own picture lies, if the map was made from one. No edit moves a hex, so none changes this. */
+  picture?: Placement;
 }
 
 /** A map with a frame and no hexes yet. */

@@ -13,6 +13,7 @@ const TABLES = `
     origin TEXT, head TEXT NOT NULL);
   CREATE TABLE parts (name TEXT PRIMARY KEY, json TEXT NOT NULL);
   CREATE TABLE chunks (layer TEXT NOT NULL, chunk INTEGER NOT NULL, bytes BLOB NOT NULL, PRIMARY KEY (layer, chunk));
+  CREATE TABLE picture (bytes BLOB NOT NULL);
   CREATE TABLE steps (step INTEGER PRIMARY KEY, kind TEXT NOT NULL, live INTEGER NOT NULL);
   CREATE TABLE changes (step INTEGER PRIMARY KEY, json TEXT NOT NULL);
   CREATE TABLE receipts (id TEXT PRIMARY KEY, revision INTEGER NOT NULL UNIQUE);
@@ -49,6 +50,17 @@ export function openFile(path: string, newest = FORMAT): Database {
   } catch (error) {
     database.close();
     throw error;
+  }
+}
+
+/** Reads through a connection of its own, which writes nothing, and sees nothing that is stored meanwhile. */
+export function atOneMoment<Result>(path: string, read: (database: Database) => Result): Result {
+  const database = new Database(path);
+  try {
+    database.exec("PRAGMA query_only = ON; PRAGMA busy_timeout = 2000; BEGIN");
+    return read(database);
+  } finally {
+    database.close();
   }
 }
 

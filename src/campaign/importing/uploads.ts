@@ -1,0 +1,60 @@
+// Files as the page sends them, and what they turn out to hold.
+import { type Loaded, type ReadOptions, readContent } from "../../formats/any.ts";
+import { BadFile } from "../../formats/bad-file.ts";
+import type { PartyReading } from "../../formats/characters/character.ts";
+import type { TablesReading } from "../../formats/dice-tables/read.ts";
+import { knownTerrain } from "../../formats/known-ids.ts";
+import type { Assignments } from "../../formats/map-reading.ts";
+import type { Content } from "../../formats/text-file.ts";
+import type { Table } from "../../world/tables.ts";
+import { BUILT_IN_TERRAINS } from "../../world/terrain.ts";
+import { checkPicture } from "../picture.ts";
+
+/** It has `base64`, for its bytes, or else `text`. */
+export interface Upload {
+  name: string;
+  text?: string;
+  base64?: string;
+}
+
+/** Maps, keys and trips are only told apart here. What they hold is shown by a proposal. */
+export type Reading =
+  | { kind: "trip" | "map" | "picture" }
+  /** `alsoTables`: the same note holds tables, which `prefer` would read. */
+  | { kind: "key"; alsoTables: boolean }
+  | ({ kind: "tables"; tables: Table[] } & TablesReading)
+  | ({ kind: "party"; alsoTables: boolean } & PartyReading);
+
+export const contentOf = ({ text = "", base64 }: Upload): Content =>
+  base64 === undefined ? text : Buffer.from(base64, "base64");
+
+function readNothing(file: string): never {
+  const remedy = 'Put what it holds into this file, or open the trip with "sixwatch serve FILE".';
+  throw new BadFile({ file }, "A file that is opened in the page cannot name other files.", remedy);
+}
+
+export const readUpload = (upload: Upload, options: ReadOptions = {}): Loaded =>
+  readContent(contentOf(upload), upload.name, { ...options, readFile: readNothing });
+
+export function assignmentsOf(
+  terrainWords: Record<string, string> = {},
+  terrains: readonly string[] = BUILT_IN_TERRAINS,
+): Assignments {
+  return new Map(
+    Object.entries(terrainWords).map(([word, terrain]) => [
+      word.trim().toLowerCase(),
+      knownTerrain(terrain, terrains, ["terrainWords", word]),
+    ]),
+  );
+}
+
+export function readingOf(bytes: Uint8Array, name: string, prefer?: "tables"): Reading {
+  const read = (first = prefer): Loaded => readContent(bytes, name, { prefer: first, readFile: readNothing });
+  const alsoTables = (format: string): boolean => format === "Markdown" && read("tables").kind === "tables";
+  const loaded = read();
+  if (loaded.kind === "picture") checkPicture(bytes, name);
+  if (loaded.kind === "tables") return loaded;
+  if (loaded.kind === "party") return { ...loaded, alsoTables: alsoTables(loaded.format) };
+  if (loaded.kind === "map" && loaded.key) return { kind: "key", alsoTables: alsoTables(loaded.key.format) };
+  return { kind: loaded.kind };
+}

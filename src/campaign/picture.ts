@@ -1,0 +1,26 @@
+// The GM's own picture of the map. Secrets are often printed on it, so it is kept apart from all that players are sent.
+import { BadFile } from "../formats/bad-file.ts";
+import { Source } from "../formats/source.ts";
+import { pictureIn } from "../formats/strangers.ts";
+import type { Database } from "./store/database.ts";
+
+export const MOST_PICTURE_MB = 24;
+
+/** Told from the bytes each time, so that not even an imported campaign can have anything else served as one. */
+export const mediaTypeOf = (bytes: Uint8Array): string | undefined =>
+  pictureIn(new Source(bytes.subarray(0, 16), ""))?.mediaType;
+
+export function checkPicture(bytes: Uint8Array, file: string): void {
+  if (!mediaTypeOf(bytes)) throw new BadFile({ file }, "It is not a picture.", "Save it as PNG, JPEG or WebP.");
+  if (bytes.length <= MOST_PICTURE_MB * 2 ** 20) return;
+  throw new BadFile({ file }, `A picture can be ${MOST_PICTURE_MB} MB at most.`, "Save it as JPEG or WebP.");
+}
+
+export function writePicture(database: Database, bytes: Uint8Array): void {
+  database.run("INSERT INTO picture VALUES (?)", Buffer.from(bytes));
+}
+
+export function readPicture(database: Database): Uint8Array<ArrayBuffer> | undefined {
+  const [bytes] = database.column<ArrayBuffer>("SELECT bytes FROM picture");
+  return bytes && new Uint8Array(bytes);
+}

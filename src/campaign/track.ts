@@ -19,7 +19,9 @@ export interface Stride {
 /** A ten-thousandth of a hex is finer than any screen shows, and a quarter of the digits. */
 const coarse = ({ x, y }: Point): Point => ({ x: Math.round(x * 1e4) / 1e4, y: Math.round(y * 1e4) / 1e4 });
 const NOWHERE: Point = { x: 0, y: 0 };
-const lineOf = (from: Point, to: Point): Line => [coarse(from), coarse(to)];
+/** The players' track is rounded from another origin, and rounding twice would show where the true one lies. */
+const fine = ({ x, y }: Point): Point => ({ x: Math.round(x * 1e9) / 1e9, y: Math.round(y * 1e9) / 1e9 });
+const lineOf = (from: Point, to: Point): Line => [fine(from), fine(to)];
 const meets = (a: Point | undefined, b: Point): boolean => a !== undefined && distanceBetween(a, b) < 1e-3;
 
 export function stridesIn(events: readonly GameEvent[]): Stride[] {
@@ -57,6 +59,10 @@ export function joined(strides: readonly Stride[]): TrackStretch[] {
     if (believed) stretch.believed ??= [...stretch.points];
     stretch.believed?.push((believed ?? line)[1]);
     stretch.points.push(line[1]);
+  }
+  for (const stretch of stretches) {
+    stretch.points = stretch.points.map(coarse);
+    if (stretch.believed) stretch.believed = stretch.believed.map(coarse);
   }
   return stretches;
 }

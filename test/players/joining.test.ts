@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { get } from "node:http";
 import { expect, onTestFinished, test } from "vitest";
 import type { PlayersMessage } from "../../src/campaign/players/view.ts";
@@ -66,6 +66,15 @@ test("the printed link waits for its campaign, and reaches no other", async () =
   const second = await call<Invitation>(server, "/api/campaigns/2/invitation");
   expect((await firstMessage(second.body.addresses[0]?.players ?? "")).view?.name).toBe("Second");
   expect((await events(server.players.slice(0, -1))).status).toBe(401);
+});
+
+test("a link dies with its campaign's file, though the id is used again", async () => {
+  const data = tempFolder();
+  const first = await serving({}, data);
+  await first.close();
+  for (const folder of ["campaigns", "backups"]) rmSync(`${data}/${folder}`, { recursive: true, force: true });
+  const second = await serving({}, data);
+  expect((await events(second.players.replace(tokenIn(second.players), tokenIn(first.players)))).status).toBe(401);
 });
 
 test("Invite adds a listener, which outlives a restart with its links and goes when it is ended", async () => {

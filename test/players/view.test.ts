@@ -52,6 +52,24 @@ test("the chart keeps ways, notes and names as they were seen, until the party l
   expect(stored.shownAt(hex)).toEqual({ terrain: "forest-medium", travelled: true, note: "Burnt." });
 });
 
+test("an edit to the map shows the players nothing, on their own ground or off it", () => {
+  const campaign = make({ map: { ...FOREST, sites: [{ name: "Mill", at: "1010" }] } });
+  const before = structuredClone(tableOf(campaign).shown());
+  const [here, next] = [at(campaign, "1010"), at(campaign, "1011")];
+  campaign.run({
+    type: "edit",
+    edits: [
+      { edit: "paint", hexes: [here, next], layer: "terrain", with: "swamp" },
+      { edit: "draw-path", kind: "road", through: [here, next] },
+      { edit: "key", hex: here, set: { note: "Burnt." } },
+      { edit: "add-site", name: "Gallows", hex: here },
+      { edit: "change-site", id: campaign.game.land.world.sites[0]?.id ?? "", set: { name: "Ruin" } },
+      { edit: "resize", north: 3, west: 3 },
+    ],
+  });
+  expect(tableOf(campaign).shown()).toEqual(before);
+});
+
 test("a stroke of revealing or hiding is one undo, and outlives a restart", () => {
   const desk = new Desk();
   const sites = [{ name: "Crypt 0505", at: "0505", visibility: "hidden", note: "Cold.", secret: "A wight." }];

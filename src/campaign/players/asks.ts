@@ -59,7 +59,17 @@ export function wantedOfPlayers({ head, game }: Held): Wanted[] {
     const member = members.find(({ name }) => name === roll.who);
     if (!member) return [];
     const who = member.name;
-    if (OPEN.includes(kind)) return [{ key, who, name: rollName(kind === "check" ? skillCalled(game) : kind), count, sides, bonus: sumOf(roll.modifiers) }];
+    if (OPEN.includes(kind))
+      return [
+        {
+          key,
+          who,
+          name: rollName(kind === "check" ? skillCalled(game) : kind),
+          count,
+          sides,
+          bonus: sumOf(roll.modifiers),
+        },
+      ];
     if (!navigates || !(WAYS_BACK.includes(kind) || (ON_THE_WAY.includes(kind) && isRoutine(game, roll)))) return [];
     // A talent for one of the two kinds would tell them apart, by its bonus or by its second die.
     const gifted = member.talents.bonuses?.some(({ on, advantage }) => advantage && ON_THE_WAY.includes(on));

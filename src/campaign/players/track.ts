@@ -8,7 +8,7 @@ import type { DrawnTrack } from "./view.ts";
 /** The view is sent whole, so it must not grow for ever. The ground stays marked as travelled. */
 const DAYS_SHOWN = 30;
 /** Well over the rounding of what is stored, and under what a screen shows. */
-const SLACK = 2e-3;
+const SLACK = 1e-5;
 
 function liesBetween(from: Point, point: Point, to: Point): boolean {
   const length = distanceBetween(from, to);

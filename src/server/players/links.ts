@@ -10,6 +10,8 @@ const token = z.string().regex(/^[\w-]{43}$/);
 const schema = z.object({
   /** By campaign id. */
   players: z.record(z.string().regex(/^\d+$/), token),
+  /** The id of a campaign that had a link before it was made. */
+  awaited: z.string().optional(),
   tablet: token.optional(),
   invited: z.boolean(),
   /** The port last listened on for the local network, which links name. */
@@ -46,6 +48,15 @@ export class Links {
     this.known = kept;
     const good = [kept.tablet, ...Object.values(kept.players)];
     for (const use of this.inUse) if (!good.includes(use.token)) use.end();
+  }
+
+  /** A campaign's file may have been taken away by hand. Its id is then used again, and its link must not be. */
+  begin(id: string, made: boolean, shelved: string[]): void {
+    const kept = Object.entries(this.known.players).filter(
+      ([other]) => shelved.includes(other) || other === this.known.awaited,
+    );
+    const players = { [id]: newToken(), ...Object.fromEntries(kept) };
+    this.keep({ players, awaited: made ? undefined : id });
   }
 
   playersToken(id: string): string {

@@ -51,7 +51,7 @@ export function playersRoutes(library: Library, links: Links): Hono {
     }
     const feed = new Feed();
     // With no campaign yet there is nothing to watch, so the stream ends and the page asks again.
-    if (!table) return context.body(`data: ${feed.next(WAITING)}\n\n`, 200, { "Content-Type": "text/event-stream" });
+    if (!table) return context.body(feed.next(WAITING) ?? "", 200, { "Content-Type": "text/event-stream" });
     const seat = context.req.query("who")?.slice(0, LONGEST_NAME) || null;
     return streamOf(context, {
       next: () => feed.next(table.shown()),

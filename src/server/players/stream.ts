@@ -6,7 +6,7 @@ const HEARTBEAT_MS = 15_000;
 
 export interface Source {
   /** The next message, if there is news. */
-  next(): string | undefined;
+  next(): Uint8Array | undefined;
   /** Calls `tell` when there may be news, and `end` to hang up, until the function that it gives is called. */
   watch(tell: () => void, end: () => void): () => void;
 }
@@ -38,7 +38,7 @@ export function streamOf(context: Context, source: Source): Response {
       while (!stream.aborted) {
         if (!news && !beat) await new Promise<void>((resolve) => (wake = resolve));
         const data = news && !stream.aborted ? source.next() : undefined;
-        const text = data ? `data: ${data}\n\n` : beat && ":\n\n";
+        const text = data ?? (beat && ":\n\n");
         [news, beat] = [false, false];
         if (text) await stream.write(text);
       }

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import type { Wish } from "../../campaign/players/view.ts";
-import { capitalised, taskDoing } from "../../story/words.ts";
+import { taskDoing } from "../../story/words.ts";
 import type { StandingOrders } from "../../travel/orders.ts";
 import { NO_COURSE, placeWords } from "../gm/atlas/places.ts";
 import { withTask } from "../gm/orders/TasksPop.tsx";
@@ -51,7 +51,7 @@ export function Proposals(): ReactElement | false {
           return (
             <fieldset key={key} aria-label={`${who}: ${group.map(wordsFor).join(", ")}`}>
               <p>
-                <strong>{who}</strong> {capitalised(group.map(wordsFor).join(", "))}
+                <strong>{who}</strong>: {group.map(wordsFor).join(", ")}
               </p>
               <Button onClick={() => accept(group)}>Accept</Button>
               <Button tone="small" onClick={() => decline(first)}>

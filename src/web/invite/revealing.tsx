@@ -11,7 +11,6 @@ import { drawMarkers, type Marker } from "../players/markers.ts";
 import { Button } from "../ui/Button.tsx";
 import { OneOf, optionsOf } from "../ui/choices.tsx";
 import { useKnownHexes } from "./known.ts";
-import { Proposals } from "./Proposals.tsx";
 import { useChange, usePlayers } from "./players.ts";
 
 const BRUSHES = ["reveal", "hide", "move-the-map"] as const;
@@ -110,7 +109,6 @@ export function useRevealing(): { overlay: (frame: Frame) => void; tools: ReactE
             Reveal
           </Button>
         )}
-        <Proposals />
       </div>
     </>
   );

@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from "react";
+import { type ReactElement, useEffect, useState } from "react";
 import type { Ask } from "../../campaign/players/view.ts";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
@@ -50,8 +50,25 @@ function Throwing({ ask, seat }: { ask: Ask; seat: Seat }): ReactElement {
   );
 }
 
+const LINGER_MS = 6000;
+
+/** The last die ends the question at once, so the faces are kept up for long enough to be read. */
+function useLingering(asks: Ask[]): Ask[] {
+  const [thrown, setThrown] = useState<Ask[]>([]);
+  const over = asks.length === 0;
+  useEffect(() => {
+    if (asks.length > 0) setThrown(asks.filter(({ faces }) => faces));
+  }, [asks]);
+  useEffect(() => {
+    const timer = over ? setTimeout(() => setThrown([]), LINGER_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [over]);
+  return over ? thrown : asks;
+}
+
 /** The rolls that the GM is waiting for: this player's to make, and how the others stand. */
-export function Asks({ asks, seat }: { asks: Ask[]; seat?: Seat }): ReactElement {
+export function Asks({ asks: wanted, seat }: { asks: Ask[]; seat?: Seat }): ReactElement {
+  const asks = useLingering(wanted);
   const mine = asks.find(({ who, faces }) => who === seat?.who && !faces);
   return (
     <div className="players-asks" aria-live="polite">

@@ -65,7 +65,7 @@ export function PlaceCard({ view, hex, drawn, seat, onClose }: Props): ReactElem
       {entries.map(({ name, note, rumour }) => (
         <p key={`${name} ${rumour}`} className="players-note">
           {rumour && <span className="rubric">Rumour </span>}
-          <b>{name}.</b> {note}
+          <b>{note ? `${name}.` : name}</b> {note}
         </p>
       ))}
       {inHex(view.pins, hex).map(({ id, text: words, by }) => (

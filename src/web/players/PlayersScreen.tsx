@@ -43,7 +43,7 @@ export function PlayersScreen({ view, chunks, seat, heading: Heading, children }
           <Scene scene={view.scene} />
           <Stores stocks={view.stocks} />
           <Characters view={view} seat={seat} />
-          <Tale lines={view.lines} />
+          <Tale lines={view.lines.filter(({ text }) => text !== view.scene?.text)} />
           {children && <div className="players-foot">{children}</div>}
         </section>
         <Asks asks={view.asks} seat={seat} />

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { capitalised, listed, plainName } from "../../../story/words.ts";
+import { Proposals } from "../../invite/Proposals.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Tonight } from "../camp/Tonight.tsx";
 import { useHands, useView } from "../table.ts";
@@ -34,6 +35,7 @@ export function PartyPanel({ camping, onCamp }: { camping: boolean; onCamp: () =
           </li>
         )}
       </ul>
+      <Proposals />
       <Stocks />
       <Tonight open={camping} onOpen={onCamp} />
     </section>

@@ -1,4 +1,4 @@
-import { type FormEvent, type ReactElement, useEffect, useRef, useState } from "react";
+import { type FormEvent, type ReactElement, useEffect, useEffectEvent, useRef, useState } from "react";
 import { sumOf } from "../../../dice/roll.ts";
 import { rollName, signed } from "../../../story/words.ts";
 import type { AskedRoll } from "../../../travel/questions.ts";
@@ -40,6 +40,11 @@ export function DicePrompt({ rolls }: { rolls: AskedRoll[] }): ReactElement {
   const inputs = useRef<(HTMLInputElement | null)[]>([]);
   const sides = dice[at]?.roll.sides ?? 0;
   useEffect(() => inputs.current[0]?.focus(), []);
+  // A tap on the pad must not go to a die that its player has just thrown.
+  const unthrown = thrown(dice[at]?.roll.key, dice[at]?.nth) ? typed.indexOf("") : -1;
+  const passOn = useEffectEvent(() => inputs.current[unthrown]?.focus());
+  const thrownSoFar = dice.map(({ roll, nth }) => thrown(roll.key, nth)).join("");
+  useEffect(() => void (thrownSoFar && passOn()), [thrownSoFar]);
 
   async function answer(faces: string[]): Promise<void> {
     const answers = rolls.map((roll) => {

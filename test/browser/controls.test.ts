@@ -146,6 +146,18 @@ test("the party stays and stocks up at an inn, and takes the other orders that n
   expect(rolls.map(({ kind }) => kind)).toEqual(expect.arrayContaining(["check", "affliction"]));
 });
 
+test("a march of some hours keeps the standing orders", async () => {
+  const gm = await play("road.yaml");
+  await gm.press(/^Tasks:/);
+  await gm.field("Ulf, in camp").selectOption("search");
+  await gm.choose("More orders", "March on for hours…");
+  await gm.field("Hours").fill("9");
+  await expect.poll(() => gm.read("March on", "dialog")).toMatch(/27 miles.*Forced march: 88% that someone is hurt/);
+  await gm.press("March");
+  expect(await gm.result()).toMatchObject({ hours: 9, miles: 27 });
+  expect(await gm.read("Orders")).toMatch(/To Hob's Inn.*Automatic.*1 task/);
+});
+
 test("a scene is reworded, edited and annotated, and found again from a long way on", async () => {
   const gm = await play("road.yaml");
   const scene = gm.page.locator("[data-kind=scene] > button").first();

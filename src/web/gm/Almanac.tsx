@@ -58,7 +58,7 @@ export function Almanac(): ReactElement {
         label={
           <>
             <Icon name={skyIcon(view)} />
-            {weatherName(view.weather)}
+            <span className="sky">{weatherName(view.weather)}</span>
           </>
         }
       >

@@ -5,6 +5,9 @@ import { useKeys } from "../../ui/keys.ts";
 import { useView } from "../table.ts";
 import "./camp.css";
 
+/** A larger party needs the room for its members. */
+const MOST_ROWS = 6;
+
 /** The night at a glance. It opens the camp's timeline. */
 export function Tonight({ open, onOpen }: { open: boolean; onOpen: () => void }): ReactElement {
   const tonight = useView().outlook?.tonight;
@@ -18,18 +21,20 @@ export function Tonight({ open, onOpen }: { open: boolean; onOpen: () => void })
           <Icon name="tent" /> {tonight && hours(tonight.until - tonight.from)}
         </span>
       </span>
-      {tonight?.sleepers.slice(0, 6).map(({ who }) => (
-        <span key={who} className="tonight-row" aria-hidden="true">
-          <span>{who}</span>
-          <span className="tonight-strip">
-            {tonight.shifts
-              .filter((shift) => shift.who === who)
-              .map(({ from, until }) => (
-                <span key={from} style={{ left: share(from - tonight.from), width: share(until - from) }} />
-              ))}
+      {tonight &&
+        tonight.sleepers.length <= MOST_ROWS &&
+        tonight.sleepers.map(({ who }) => (
+          <span key={who} className="tonight-row" aria-hidden="true">
+            <span>{who}</span>
+            <span className="tonight-strip">
+              {tonight.shifts
+                .filter((shift) => shift.who === who)
+                .map(({ from, until }) => (
+                  <span key={from} style={{ left: share(from - tonight.from), width: share(until - from) }} />
+                ))}
+            </span>
           </span>
-        </span>
-      ))}
+        ))}
     </button>
   );
 }

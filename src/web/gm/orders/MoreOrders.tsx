@@ -15,6 +15,7 @@ export function MoreOrders(): ReactElement {
       title: "Travel",
       actions: [
         isBound(view) && { label: "March on an hour", icon: "boot", shortcut: "O", run: () => play(MARCH_ON) },
+        isBound(view) && { label: "March on for hours…", icon: "glass", run: () => open("march") },
         { label: "Abbreviate a journey…", icon: "onward", shortcut: "B", run: () => open("abbreviate") },
         { label: "Climb a tree", icon: "tree", run: () => play({ do: "climb" }) },
         { label: "Stock up…", icon: "food", run: () => open("stock-up") },

@@ -19,6 +19,7 @@ const SHEETS = {
   set: lazy(() => import("./SetAnything.tsx")),
   party: lazy(() => import("../muster/PartyEditor.tsx")),
   rules: lazy(() => import("../rules/RulesPage.tsx")),
+  march: lazy(() => import("./March.tsx")),
   work: lazy(async () => ({ default: (await import("./halts.tsx")).Work })),
   rest: lazy(async () => ({ default: (await import("./halts.tsx")).Rest })),
   stay: lazy(async () => ({ default: (await import("./halts.tsx")).Stay })),

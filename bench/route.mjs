@@ -4,7 +4,7 @@ import { startGame } from "../dist/rules/start.js";
 import { emptyWorld, paint } from "../dist/world/world.js";
 import { GROUNDS, groundAt, SIDE } from "./wilderness.mjs";
 
-const began = performance.now();
+const before = process.cpuUsage();
 const grid = standardGrid(SIDE, SIDE);
 const world = emptyWorld("Wilderness", grid, 6);
 const painted = GROUNDS.map(([terrain]) => paint(world, terrain));
@@ -13,8 +13,8 @@ for (let row = 0; row < SIDE; row++)
 const setting = { rules: "watch", houseRules: {}, world, tables: [], encounters: false };
 const { game } = startGame(setting, { seed: 1, start: "1.1", party: [{ name: "Ranger" }] });
 const [{ line }] = routesFor(game, { to: `${SIDE}.${SIDE}` }, ["quickest"]);
-const seconds = (performance.now() - began) / 1000;
+const { user, system } = process.cpuUsage(before);
 
 const costOf = ({ hex }) => GROUNDS[groundAt(colOf(grid, hex) - 1, rowOf(grid, hex) - 1)][1];
 const cost = line.slice(1).reduce((sum, to, at) => sum + (costOf(line[at]) + costOf(to)) / 2, 0);
-console.log(JSON.stringify({ seconds, cost }));
+console.log(JSON.stringify({ cpuSeconds: (user + system) / 1e6, cost }));

@@ -34,6 +34,9 @@ const PARTS = {
     const watches = (RUNS * chance.finished * days.mean * WATCHES_A_DAY) / ours.seconds;
     row("boardgame.io", `${whole(perSecond)} moves a second`);
     row(`${whole(RUNS)} journeys of ${days.mean.toFixed(1)} days`, `${used(ours)}: ${whole(watches)} watches a second`);
+    // On a busy machine the clock says little, but this bound still holds.
+    const bound = (watches * ours.seconds) / (ours.cpuSeconds / availableParallelism()) / perSecond;
+    row("with every core to itself, at most", `${bound.toFixed(1)}×`);
     target("6× the peer", `${(watches / perSecond).toFixed(1)}×`, watches >= 6 * perSecond);
     target("under 300 MB", `${whole(ours.megabytes)} MB`, ours.megabytes < 300);
   },
@@ -66,9 +69,15 @@ const PARTS = {
     const peer = measure("peer-route.mjs");
     const ours = middleOf(() => measure("route.mjs"));
     if (Math.abs(peer.printed.cost - ours.printed.cost) > 1e-6) throw new Error("The two routes differ in cost.");
-    const [speed, memory] = [peer.printed.seconds / ours.printed.seconds, ours.megabytes / peer.megabytes];
-    row("honeycomb-grid with abstract-astar", `${peer.printed.seconds.toFixed(2)} s; in all ${used(peer)}`);
-    row("1,000×1,000 hexes, corner to corner", `${ours.printed.seconds.toFixed(2)} s; in all ${used(ours)}`);
+    const [speed, memory] = [peer.printed.cpuSeconds / ours.printed.cpuSeconds, ours.megabytes / peer.megabytes];
+    row(
+      "honeycomb-grid with abstract-astar",
+      `${peer.printed.cpuSeconds.toFixed(2)} s of processor; whole process ${used(peer)}`,
+    );
+    row(
+      "1,000×1,000 hexes, corner to corner",
+      `${ours.printed.cpuSeconds.toFixed(2)} s of processor; whole process ${used(ours)}`,
+    );
     target("25× as fast", `${speed.toFixed(1)}×`, speed >= 25);
     target("a quarter of the memory", memory.toFixed(2), memory <= 0.25);
   },

@@ -1,0 +1,91 @@
+import { type ReactElement, useEffect, useRef, useState } from "react";
+import type { Plan } from "../../planning/plans.ts";
+import { mannerIn, mannersOf } from "../gm/orders/manners.ts";
+import { restFocus, useHands, useHeld } from "../gm/table.ts";
+import { courseName } from "../gm/wording.ts";
+import { Button } from "../ui/Button.tsx";
+import { Warning } from "../ui/marks.tsx";
+import { Arrivals } from "./Arrivals.tsx";
+import { drawingOf } from "./drawing.ts";
+import { Packing } from "./Packing.tsx";
+import { PlanTable } from "./PlanTable.tsx";
+import { daysCharted, SupplyChart } from "./SupplyChart.tsx";
+import type { Planning } from "./use-planner.ts";
+import { usePlans } from "./use-plans.ts";
+import "./planner.css";
+
+/** "Can we make it?" It is not modal, so the map can be tapped and orders given while it is open. */
+export default function Planner({ planning: { setOpen, draw } }: { planning: Planning }): ReactElement {
+  const { view, rulebook } = useHeld();
+  const { stand } = useHands();
+  const { compared, trouble, refining, stop } = usePlans(view);
+  const heading = useRef<HTMLHeadingElement>(null);
+  const [picked, pick] = useState<string>();
+  const [wantedDay, setDay] = useState(0);
+
+  const nameOf = ({ standing }: Plan): string =>
+    mannersOf(rulebook).find(({ value }) => value === mannerIn(rulebook, standing))?.label ?? "";
+  const keyOf = (plan: Plan): string => `${plan.route} ${nameOf(plan)}`;
+  const plans = compared?.plans ?? [];
+  const plan = plans.find((each) => keyOf(each) === picked) ?? plans.find(({ asked }) => asked);
+  const chosen = plan ? plans.indexOf(plan) : 0;
+  const odds = compared?.odds[chosen];
+  const day = Math.min(wantedDay, odds ? daysCharted(odds.forecast) : 0);
+  const runs = Math.min(...plans.map((_, at) => compared?.odds[at]?.forecast.runs ?? 0));
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: news of the other plans changes nothing on the map
+  useEffect(() => draw(compared && drawingOf(view, compared, chosen, day)), [compared?.routes, odds, chosen, day]);
+  useEffect(() => heading.current?.focus(), []);
+
+  function close(): void {
+    setOpen(false);
+    draw(undefined);
+    restFocus();
+  }
+  async function take({ standing: { route, mode, pace } }: Plan): Promise<void> {
+    if ((await stand({ route, mode, pace })) === undefined) close();
+  }
+
+  return (
+    <section className="planner" aria-label="Planner" onKeyDown={({ key }) => key === "Escape" && close()}>
+      <div className="planner-head">
+        <h2 ref={heading} tabIndex={-1}>
+          Can we make it?
+        </h2>
+        <p className="faint">{view.goals.length > 0 && courseName(view)}</p>
+        {plan && (
+          <Button icon="flag" idle={Boolean(odds?.refusal) || view.question !== null} onClick={() => take(plan)}>
+            Take this one
+          </Button>
+        )}
+        <Button tone="small" icon="close" onClick={close}>
+          Close
+        </Button>
+      </div>
+      <div className="planner-body">
+        {view.goals.length === 0 && <p className="faint">Tap a hex on the map and go there, to see the odds.</p>}
+        {trouble && <Warning alert>{trouble}</Warning>}
+        {compared && (
+          <PlanTable compared={compared} chosen={chosen} onChoose={(each) => pick(keyOf(each))} nameOf={nameOf}>
+            <span data-refining={refining}>{runs > 0 ? `${runs} tries each` : "Trying…"}</span>
+            {refining && (
+              <Button tone="small" onClick={stop}>
+                Stop
+              </Button>
+            )}
+          </PlanTable>
+        )}
+        {odds?.refusal && <Warning>{odds.refusal}</Warning>}
+        {plan && odds && !odds.refusal && (
+          <>
+            <div className="plan-halves">
+              <Arrivals forecast={odds.forecast} />
+              <Packing standing={plan.standing} waits={refining && runs === 0} />
+            </div>
+            <SupplyChart forecast={odds.forecast} day={day} onDay={setDay} />
+          </>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,63 @@
+import { useEffect, useEffectEvent, useState } from "react";
+import type { GmView } from "../../campaign/gm-view.ts";
+import type { Comparing, PlanOdds } from "../../workers/compare.ts";
+import { reasonOf, request } from "../link/call.ts";
+
+export interface Compared extends Omit<Extract<Comparing, { is: "plans" }>, "is"> {
+  /** By plan. Each has none until its first runs are in. */
+  odds: (PlanOdds | undefined)[];
+}
+
+export interface Plans {
+  compared?: Compared;
+  /** Why there is nothing to compare. */
+  trouble?: string;
+  /** More is on its way. */
+  refining: boolean;
+}
+
+async function* linesOf({ body }: Response): AsyncGenerator<Comparing> {
+  const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
+  let rest = "";
+  for (let read = await reader?.read(); read && !read.done; read = await reader?.read()) {
+    const lines = (rest + read.value).split("\n");
+    rest = lines.pop() ?? "";
+    for (const line of lines) yield JSON.parse(line);
+  }
+}
+
+function withNews({ compared }: Plans, news: Comparing): Plans {
+  if (news.is === "blocked") return { trouble: news.blocked, refining: false };
+  if (news.is === "plans") return { compared: { ...news, odds: news.plans.map(() => undefined) }, refining: true };
+  return { compared: compared && { ...compared, odds: compared.odds.with(news.plan, news) }, refining: true };
+}
+
+/** Every plan for the standing orders' journey, afresh whenever the campaign changes, and a way to stop refining. */
+export function usePlans({ id, revision, standing, goals }: GmView): Plans & { stop: () => void } {
+  const [plans, setPlans] = useState<Plans>({ refining: false });
+  const [asking, setAsking] = useState<AbortController>();
+
+  const follow = useEffectEvent(async (signal: AbortSignal) => {
+    if (goals.length === 0) return setPlans({ refining: false });
+    try {
+      const response = await request("POST /api/campaigns/:id/plans", { id, body: standing, signal });
+      for await (const news of linesOf(response)) if (!signal.aborted) setPlans((before) => withNews(before, news));
+      if (!signal.aborted) setPlans((before) => ({ ...before, refining: false }));
+    } catch (error) {
+      if (!signal.aborted) setPlans({ trouble: reasonOf(error), refining: false });
+    }
+  });
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the server forecasts the campaign as it stands, so any change counts
+  useEffect(() => {
+    const controller = new AbortController();
+    setAsking(controller);
+    void follow(controller.signal);
+    return () => controller.abort();
+  }, [revision]);
+
+  const stop = (): void => {
+    asking?.abort();
+    setPlans((before) => ({ ...before, refining: false }));
+  };
+  return { ...plans, stop };
+}

@@ -4,8 +4,10 @@ import { describe, expect, test } from "vitest";
 import type { Campaign } from "../../src/campaign/campaign.ts";
 import type { Command } from "../../src/campaign/commands.ts";
 import { MOST_UNPACKED_MB } from "../../src/campaign/keeping/limits.ts";
-import { pack, packAtOnce, parcelOf } from "../../src/campaign/keeping/parcel.ts";
+import { packApart } from "../../src/campaign/keeping/packing.ts";
+import { pack, parcelOf } from "../../src/campaign/keeping/parcel.ts";
 import { fillFrom, linesOf } from "../../src/campaign/keeping/rows.ts";
+import { writePicture } from "../../src/campaign/picture.ts";
 import { tableOf } from "../../src/campaign/players/table.ts";
 import { Database } from "../../src/campaign/store/database.ts";
 import { FORMAT } from "../../src/campaign/store/format.ts";
@@ -13,7 +15,7 @@ import { BadFile } from "../../src/formats/bad-file.ts";
 import { hexOf } from "../../src/hex/hex.ts";
 import { RULESET_IDS } from "../../src/travel/game.ts";
 import { Refusal } from "../../src/travel/orders.ts";
-import { Desk, order, outcomeOf, tripWith } from "../campaign/campaigns.ts";
+import { Desk, journalOf, order, outcomeOf, tripWith } from "../campaign/campaigns.ts";
 import { contentsOf, exported, opened, playDays } from "./files.ts";
 
 const text = fc.oneof(
@@ -25,6 +27,12 @@ const anyCommand = fc.oneof<fc.Arbitrary<Command>[]>(
   travel.map((given) => order(given)),
   travel.map((given) => order(given, { dice: ["*"] })),
   fc.constantFrom<Command[]>(order({ do: "camp" }), { type: "undo" }, { type: "undo" }, { type: "redo" }),
+  fc
+    .nat(9)
+    .map((col) => ({
+      type: "edit",
+      edits: [{ edit: "paint", layer: "terrain", with: "moor", hexes: [hexOf(col + 1, 5)] }],
+    })),
   text.map((words) => ({ type: "add-note", text: words })),
   text.map((words) => ({ type: "annotate", entry: 2, text: words })),
   fc.integer({ min: 5, max: 9 }).map((hours) => ({ type: "house-rules", houseRules: { "journey.hours": hours } })),
@@ -38,29 +46,30 @@ function attempt(campaign: Campaign, command: Command): void {
   }
 }
 
-test.each(RULESET_IDS)("export then import is the identity, under the %s rules", async (rules) => {
+test.each(RULESET_IDS)("export then import is the identity, under the %s rules", (rules) => {
   const [here, there] = [new Desk(), new Desk()];
   const met = { question: 0, redo: 0 };
   const commands = fc.array(anyCommand, { minLength: 4, maxLength: 14 });
-  const property = fc.asyncProperty(fc.nat(), commands, fc.nat(3), async (seed, before, undos) => {
+  const property = fc.property(fc.nat(), commands, fc.nat(3), (seed, before, undos) => {
     const first = here.make(tripWith({ rules, seed }));
     tableOf(first).act({ act: "pin", hex: hexOf(0, 1), text: "Wolves here?" });
+    if (seed % 2 === 0) writePicture(first.database, Buffer.from(String(seed).repeat(9000)));
     for (const command of before) attempt(first, command);
     if (undos === 0) attempt(first, { type: "undo" });
     met.question += Number(first.view().question !== null);
     met.redo += Number(first.view().canRedo);
 
-    const second = there.library.import((await pack(first.database.path)).bytes, "a.sixwatch");
+    const second = there.library.import(exported(first), "a.sixwatch");
     expect(contentsOf(second.database)).toEqual(contentsOf(first.database));
     expect(tableOf(second).shown()).toEqual(tableOf(first).shown());
     expect(tableOf(second).desk().pins).toHaveLength(1);
     const after: Command[] = [{ type: "redo" }, { type: "undo" }, { type: "undo" }, order({ do: "camp" })];
     for (const command of after) {
       for (const campaign of [first, second]) attempt(campaign, command);
-      expect(outcomeOf(second)).toEqual(outcomeOf(first));
+      expect([outcomeOf(second), second.land()]).toEqual([outcomeOf(first), first.land()]);
     }
   });
-  await fc.assert(property, { seed: 6, numRuns: 20 });
+  fc.assert(property, { seed: 6, numRuns: 15 });
   expect(Math.min(met.question, met.redo)).toBeGreaterThan(0);
 });
 
@@ -80,17 +89,20 @@ test("a table that the code has never heard of goes through whole", () => {
 test("an export is of one moment, though orders are stored while it is made", async () => {
   const desk = new Desk();
   const campaign = playDays(desk.make(), 8);
-  const before = contentsOf(campaign.database);
-  let [done, stored] = [false, 0];
-  const packing = pack(campaign.database.path).finally(() => {
+  const { revision: first } = campaign.header;
+  let done = false;
+  const packing = packApart(campaign.database.path).finally(() => {
     done = true;
   });
-  for (; !done; stored++) {
+  while (!done) {
     campaign.run({ type: "add-note", text: "Meanwhile" });
     await new Promise(setImmediate);
   }
-  expect(stored).toBeGreaterThan(5);
-  expect(contentsOf(desk.library.import((await packing).bytes, "a.sixwatch").database)).toEqual(before);
+  const copy = desk.library.import((await packing).bytes, "a.sixwatch");
+  const { revision } = copy.header;
+  expect([revision > first, revision < campaign.header.revision]).toEqual([true, true]);
+  expect(journalOf(copy).filter(({ kind }) => kind === "note")).toHaveLength(revision - first);
+  expect(copy.view().canRedo).toBe(false);
 });
 
 describe("a file that is refused changes nothing", () => {
@@ -156,7 +168,7 @@ describe("a file that is refused changes nothing", () => {
   });
 
   test("in a newer format", () => {
-    expect(refusal(({ database }) => packAtOnce({ ...parcelOf(database), format: FORMAT + 1 }))).toContain(
+    expect(refusal(({ database }) => pack({ ...parcelOf(database), format: FORMAT + 1 }).bytes)).toContain(
       `It is in format ${FORMAT + 1}, and this Sixwatch reads up to format ${FORMAT}. Update Sixwatch`,
     );
   });

@@ -2,7 +2,7 @@
 import type { Campaign } from "../campaign.ts";
 import type { GmView, LandView, TrackStretch } from "../gm-view.ts";
 import { MOST_PACKED_MB, MOST_UNPACKED_MB } from "../keeping/limits.ts";
-import { pack } from "../keeping/parcel.ts";
+import { packApart } from "../keeping/packing.ts";
 import { unnumbering } from "../players/names.ts";
 import { settledOf } from "../players/settled.ts";
 import { tableOf } from "../players/table.ts";
@@ -17,7 +17,7 @@ const ALL = Number.MAX_SAFE_INTEGER - 1;
 
 /** A file that could not be imported again would only seem to keep the campaign safe. */
 export async function wholeCampaign(path: string): Promise<Buffer> {
-  const { bytes, unpacked } = await pack(path);
+  const { bytes, unpacked } = await packApart(path);
   if (bytes.length <= MOST_PACKED_MB * 2 ** 20 && unpacked <= MOST_UNPACKED_MB * 2 ** 20) return bytes;
   throw new StorageError(`${path} is too large to be imported again. Stop Sixwatch, and copy that file instead.`);
 }

@@ -4,7 +4,7 @@ import { mkdir, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { type Database, storageError } from "../store/database.ts";
 import type { Backup } from "./kept.ts";
-import { packAtOnce, parcelOf } from "./parcel.ts";
+import { pack, parcelOf } from "./parcel.ts";
 import { namesIn } from "./shelf.ts";
 
 const KEPT = { latest: 6, days: 7, months: 12 };
@@ -57,7 +57,7 @@ export function backUpOldFormat(folder: string, database: Database): void {
   const what = `format-${parcel.format}`;
   const [latest] = backupsIn(folder);
   if (latest?.name === nameFor(latest?.at ?? 0, what)) return;
-  const [bytes, unfinished] = [packAtOnce(parcel), join(folder, "unfinished-old")];
+  const [bytes, unfinished] = [pack(parcel).bytes, join(folder, "unfinished-old")];
   try {
     mkdirSync(folder, PRIVATE);
     writeFileSync(unfinished, bytes, { flush: true });

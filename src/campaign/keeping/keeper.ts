@@ -8,7 +8,8 @@ import { storageError } from "../store/database.ts";
 import { addBackup, backupsIn } from "./backups.ts";
 import type { Kept } from "./kept.ts";
 import { newestFormat } from "./migrations.ts";
-import { pack, unpack } from "./parcel.ts";
+import { packApart } from "./packing.ts";
+import { unpack } from "./parcel.ts";
 import { NoSuchCampaign } from "./shelf.ts";
 
 const EVERY_MS = 10 * 60_000;
@@ -62,9 +63,9 @@ export class Keeper {
     const { shelf } = this.library;
     const done = this.queue.then(async () => {
       const { id: found, day, playedAt } = this.library.open(id).summary();
-      // `pack` fixes its moment before it first waits.
-      const [at, packing] = [Math.max(Date.now(), playedAt), pack(shelf.fileOf(found))];
-      await addBackup(shelf.backupsOf(found), at, day, (await packing).bytes);
+      // Dated from before it is read, so that an order given meanwhile is not taken to be in it.
+      const at = Math.max(Date.now(), playedAt);
+      await addBackup(shelf.backupsOf(found), at, day, (await packApart(shelf.fileOf(found))).bytes);
       this.faults.delete(found);
     });
     this.queue = done.catch(() => {});

@@ -1,12 +1,8 @@
 // A campaign as one file: a line that names its format, then its rows under gzip, the last line a checksum of the rest.
 import { createHash } from "node:crypto";
-import { Readable } from "node:stream";
-import { buffer } from "node:stream/consumers";
-import { pipeline } from "node:stream/promises";
-import { setImmediate as yieldTurn } from "node:timers/promises";
-import { createGzip, gunzipSync, gzipSync } from "node:zlib";
+import { gunzipSync, gzipSync } from "node:zlib";
 import { BadFile } from "../../formats/bad-file.ts";
-import { Database } from "../store/database.ts";
+import type { Database } from "../store/database.ts";
 import { formatOf } from "../store/format.ts";
 import { MOST_UNPACKED_MB } from "./limits.ts";
 import { linesOf } from "./rows.ts";
@@ -37,29 +33,15 @@ function* sealed({ format, lines }: Parcel): Generator<string> {
 
 export const parcelOf = (database: Database): Parcel => ({ format: formatOf(database), lines: linesOf(database) });
 
-export function packAtOnce(parcel: Parcel): Buffer {
-  const body = Buffer.concat([...sealed(parcel)].map((line) => Buffer.from(line)));
-  return Buffer.concat([Buffer.from(label(parcel.format)), gzipSync(body)]);
+export interface Packed {
+  bytes: Buffer;
+  /** How many bytes it unpacks to. */
+  unpacked: number;
 }
 
-/**
- * A campaign's file as it stood at the call, while play goes on: it has a connection of its own, which blocks no
- * writer, and gives way after every line.
- */
-export async function pack(path: string): Promise<{ bytes: Buffer; unpacked: number }> {
-  const database = new Database(path);
-  try {
-    database.exec("PRAGMA query_only = ON; BEGIN");
-    const parcel = parcelOf(database);
-    const gzip = createGzip();
-    async function* slowly(): AsyncGenerator<string> {
-      for (const line of sealed(parcel)) yield await yieldTurn(line);
-    }
-    const [, body] = await Promise.all([pipeline(Readable.from(slowly()), gzip), buffer(gzip)]);
-    return { bytes: Buffer.concat([Buffer.from(label(parcel.format)), body]), unpacked: gzip.bytesWritten };
-  } finally {
-    database.close();
-  }
+export function pack(parcel: Parcel): Packed {
+  const body = Buffer.concat(Array.from(sealed(parcel), (line) => Buffer.from(line)));
+  return { bytes: Buffer.concat([Buffer.from(label(parcel.format)), gzipSync(body)]), unpacked: body.length };
 }
 
 export const spoilt = (file: string): BadFile =>

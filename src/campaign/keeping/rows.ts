@@ -3,7 +3,6 @@ import { z } from "zod";
 import type { Database, Value } from "../store/database.ts";
 import { MOST_ROWS } from "./limits.ts";
 
-/** Few enough that reading them keeps nobody waiting. */
 const ROWS_TO_A_LINE = 100;
 
 const cell = z.union([z.string(), z.number(), z.null(), z.strictObject({ base64: z.string() })]);

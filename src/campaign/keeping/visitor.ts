@@ -3,26 +3,21 @@ import { existsSync } from "node:fs";
 import { Campaign } from "../campaign.ts";
 import type { CampaignSummary } from "../gm-view.ts";
 import { Database, faultOf } from "../store/database.ts";
-import { isEmpty, refuseNewer } from "../store/format.ts";
+import { atOneMoment, isEmpty, refuseNewer } from "../store/format.ts";
 import { arrive } from "./arrival.ts";
 import { MIGRATIONS, newestFormat } from "./migrations.ts";
 import { lost } from "./opening.ts";
 import { parcelOf } from "./parcel.ts";
 import type { Shelf } from "./shelf.ts";
 
-/** All that `read` sees is of one moment. */
 function visit<Result>(shelf: Shelf, id: string, read: (database: Database) => Result): Result {
   const path = shelf.fileOf(id);
   if (!existsSync(path)) throw lost(path);
-  const database = new Database(path);
-  try {
-    database.exec("PRAGMA query_only = ON; PRAGMA busy_timeout = 2000; BEGIN");
+  return atOneMoment(path, (database) => {
     refuseNewer(database, newestFormat(MIGRATIONS));
     if (isEmpty(database) && shelf.wasUsed(id)) throw lost(path);
     return read(database);
-  } finally {
-    database.close();
-  }
+  });
 }
 
 function inMemory(id: string, database: Database): Campaign {

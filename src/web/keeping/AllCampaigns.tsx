@@ -6,8 +6,8 @@ import { Warning } from "../ui/marks.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { BackupList, HowBackupsWork } from "./BackupList.tsx";
 import { download } from "./download.ts";
+import { News } from "./News.tsx";
 import { type Keeping, useKept } from "./use-kept.ts";
-import "./keeping.css";
 
 function Entry({ of, keeping }: { of: Kept; keeping: Keeping }): ReactElement {
   const { id, summary, fault, deleted, backups } = of;
@@ -58,16 +58,13 @@ export default function AllCampaigns({ onClose }: { onClose: () => void }): Reac
   return (
     <Sheet title="Backups and deleting" size="broad" onClose={onClose}>
       <HowBackupsWork />
-      {keeping.refusal && <Warning alert>{keeping.refusal}</Warning>}
       {keeping.kept?.length === 0 && <p>You have no campaigns yet.</p>}
       <ul className="kept">
         {keeping.kept?.toReversed().map((kept) => (
           <Entry key={kept.id} of={kept} keeping={keeping} />
         ))}
       </ul>
-      <p className="keeping-news" role="status">
-        {keeping.said}
-      </p>
+      <News said={keeping.said} refusal={keeping.refusal} />
     </Sheet>
   );
 }

@@ -21,12 +21,15 @@ export function BackupList({ of, keeping }: { of: Kept; keeping: Keeping }): Rea
       {backupFault && <Warning>The last backup could not be made. {backupFault}</Warning>}
       {backups.length === 0 && <p className="hint">There is no backup of it{summary && !deleted && " yet"}.</p>}
       <ul className="backups">
-        {backups.map(({ name, at, day }) => {
+        {backups.map(({ name, at, day }, place) => {
           const [what, when] = [day === null ? "Before an update" : `Day ${day}`, MOMENT.format(at)];
           return (
             <li key={name}>
               <strong>{what}</strong>
-              <span className="hint">{when}</span>
+              <span className="hint">
+                {when}
+                {place === 0 && " · latest"}
+              </span>
               <Button
                 icon="again"
                 idle={working}

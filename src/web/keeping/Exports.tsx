@@ -3,15 +3,14 @@ import type { ExportKind } from "../../campaign/exports/kinds.ts";
 import { reasonOf } from "../link/call.ts";
 import { Button } from "../ui/Button.tsx";
 import type { IconName } from "../ui/Icon.tsx";
-import { Warning } from "../ui/marks.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { download } from "./download.ts";
-import "./keeping.css";
+import { News } from "./News.tsx";
 
 const OFFERS: { title: string; hint: string; files: [ExportKind, label: string, IconName][] }[] = [
   {
     title: "The whole campaign",
-    hint: "One file that Sixwatch opens again with nothing lost, undo included. It holds your secrets, and no links.",
+    hint: "One file that Sixwatch opens again with nothing lost, undo included. It holds your secrets.",
     files: [["campaign", "Campaign file", "file"]],
   },
   {
@@ -62,10 +61,7 @@ export function Exports({ id, onClose }: { id: string; onClose: () => void }): R
           </li>
         ))}
       </ul>
-      {news.refusal && <Warning alert>{news.refusal}</Warning>}
-      <p className="keeping-news" role="status">
-        {news.said}
-      </p>
+      <News said={news.said} refusal={news.refusal} />
     </Sheet>
   );
 }

@@ -2,12 +2,11 @@
 import type { ReactElement } from "react";
 import type { SheetOpening } from "../gm/sheets/OpenSheet.tsx";
 import { useView } from "../gm/table.ts";
-import { Warning } from "../ui/marks.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { BackupList, HowBackupsWork } from "./BackupList.tsx";
 import { Exports } from "./Exports.tsx";
+import { News } from "./News.tsx";
 import { useKept } from "./use-kept.ts";
-import "./keeping.css";
 
 export const Export = ({ onClose }: SheetOpening): ReactElement => <Exports id={useView().id} onClose={onClose} />;
 
@@ -18,11 +17,8 @@ export function Backups({ onClose }: SheetOpening): ReactElement {
   return (
     <Sheet title="Backups" onClose={onClose}>
       <HowBackupsWork />
-      {keeping.refusal && <Warning alert>{keeping.refusal}</Warning>}
       {kept && <BackupList of={kept} keeping={keeping} />}
-      <p className="keeping-news" role="status">
-        {keeping.said}
-      </p>
+      <News said={keeping.said} refusal={keeping.refusal} />
     </Sheet>
   );
 }

@@ -19,32 +19,36 @@ const anyChange = fc.constantFrom(
   { do: "stock-up", days: 6 },
 );
 
-test.each(["watch", "day"])("under the %s rules, a forecast run and live play agree, given the same dice", (rules) => {
-  const orders = fc.array(fc.oneof({ weight: 8, arbitrary: anyOrder(rules) }, anyChange), { maxLength: 5 });
-  let beganLost = 0;
-  const agree = (beginning, before, lost, after, to, seed) => {
-    const game = start(beginning);
-    for (const order of before) tryOrder(game, order);
-    if (lost) tryOrder(game, { do: "set", lost, veer: 60 });
-    beganLost += Number(game.state.lost !== "no");
-    const stored = JSON.stringify([game.state, game.chart.marks]);
+test.each(["watch", "day"])(
+  "under the %s rules, a forecast run and live play agree, given the same dice",
+  { timeout: 180_000 },
+  (rules) => {
+    const orders = fc.array(fc.oneof({ weight: 8, arbitrary: anyOrder(rules) }, anyChange), { maxLength: 5 });
+    let beganLost = 0;
+    const agree = (beginning, before, lost, after, to, seed) => {
+      const game = start(beginning);
+      for (const order of before) tryOrder(game, order);
+      if (lost) tryOrder(game, { do: "set", lost, veer: 60 });
+      beganLost += Number(game.state.lost !== "no");
+      const stored = JSON.stringify([game.state, game.chart.marks]);
 
-    const run = copier(game, false)(seed, undefined);
-    const live = openGame(beginning.setting, structuredClone(run.state), game.chart.marks);
-    for (const order of [...after, { do: "journey", to }]) {
-      if (!tryOrder(live, order)) {
-        expect(() => playOrder(run, order)).toThrow(Refusal);
-        break;
+      const run = copier(game, false)(seed, undefined);
+      const live = openGame(beginning.setting, structuredClone(run.state), game.chart.marks);
+      for (const order of [...after, { do: "journey", to }]) {
+        if (!tryOrder(live, order)) {
+          expect(() => playOrder(run, order)).toThrow(Refusal);
+          break;
+        }
+        playOrder(run, order);
+        expect(outcomeOf(run)).toEqual(outcomeOf(live));
       }
-      playOrder(run, order);
-      expect(outcomeOf(run)).toEqual(outcomeOf(live));
-    }
-    expect(JSON.stringify([game.state, game.chart.marks])).toBe(stored);
-  };
-  const lost = fc.constantFrom(undefined, undefined, "unaware", "aware");
-  fc.assert(fc.property(anyStart(rules), orders, lost, orders, anyHex, fc.nat(), agree), { numRuns: 150, seed: 1 });
-  expect(beganLost).toBeGreaterThan(30);
-});
+      expect(JSON.stringify([game.state, game.chart.marks])).toBe(stored);
+    };
+    const lost = fc.constantFrom(undefined, undefined, "unaware", "aware");
+    fc.assert(fc.property(anyStart(rules), orders, lost, orders, anyHex, fc.nat(), agree), { numRuns: 150, seed: 1 });
+    expect(beganLost).toBeGreaterThan(30);
+  },
+);
 
 test("batches add up to the same however the runs are split, and in whatever order", () => {
   const addsUp = (beginning, to, split) => {

@@ -82,6 +82,7 @@ export class Painter {
     pen.setTransform(density, 0, 0, density, 0, 0);
     this.stamps.startFrame();
     const frame: Frame = { pen, view, density, inks, stamps: this.stamps, taken: [], lines: [] };
+    props.underlay?.(frame);
     props.tool?.draw(frame, finished);
     this.drawOver(frame, ground, props, moment);
     return finished && !this.stamps.behind;

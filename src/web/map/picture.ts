@@ -135,6 +135,8 @@ export interface HexMapProps {
   knowledge?: Uint8Array;
   /** The part of the frame that "Whole map" shows, if not all of it. Memoise it. */
   extent?: Box;
+  /** Draws over the ground, and under all else. */
+  underlay?: (frame: Frame) => void;
   /** Draws more, over the sites and under the party. It is called for every frame. */
   overlay?: (frame: Frame) => void;
   tool?: MapTool;

@@ -41,9 +41,9 @@ export function drawTrack(frame: Frame, track: readonly TrackDay[]): void {
 }
 
 /** A tent for each night, bearing its day. Where they would crowd, and from far off, the later are kept. */
-export function drawCamps(frame: Frame, track: readonly TrackDay[]): void {
+export function drawCamps(frame: Frame, track: readonly TrackDay[], fromAfar = FRESH_DAYS): void {
   const { view, inks, stamps } = frame;
-  const recalled = view.scale < 48 ? track.slice(-FRESH_DAYS) : track;
+  const recalled = view.scale < 48 ? track.slice(-fromAfar) : track;
   const pitched: Box[] = [];
   for (const { day, points, believed, camped } of view.scale < 12 ? [] : recalled.toReversed()) {
     const end = points.at(-1);

@@ -3,10 +3,14 @@ import type { GmView } from "../../../campaign/gm-view.ts";
 import type { Hex } from "../../../hex/hex.ts";
 import { distanceBetween } from "../../../hex/plane.ts";
 import { miles, veerName } from "../../../story/words.ts";
+import { useRevealing } from "../../invite/revealing.tsx";
 import { useMapLand } from "../../link/land.ts";
 import { useTheme } from "../../look/theme.ts";
 import { HexMap } from "../../map/HexMap.tsx";
 import type { MapHandle, RoutePlan } from "../../map/picture.ts";
+import { useUnderlay } from "../../picture/underlay.tsx";
+import { ShortWarning } from "../../planner/Openers.tsx";
+import type { Planning } from "../../planner/use-planner.ts";
 import { useKeys } from "../../ui/keys.ts";
 import { Secret } from "../../ui/marks.tsx";
 import { Warnings } from "../orders/Warnings.tsx";
@@ -36,7 +40,7 @@ function Astray({ view, hexMiles }: { view: GmView; hexMiles: number }): ReactEl
 }
 
 /** The map, with all that lies over it. */
-export function Atlas({ children }: { children: ReactNode }): ReactElement {
+export function Atlas({ planning, children }: { planning: Planning; children: ReactNode }): ReactElement {
   const held = useHeld();
   const { view, land, track } = held;
   const { stand } = useHands();
@@ -46,6 +50,11 @@ export function Atlas({ children }: { children: ReactNode }): ReactElement {
   const mapLand = useMapLand(land, sites);
   const route = useMemo(() => routeOf(view), [view]);
   const astray = view.lost !== "no" && view.position !== view.believed;
+  const { overlay, tools } = useRevealing();
+  const { underlay, choice } = useUnderlay("play");
+  const { drawn } = planning;
+  const planned = drawn?.route.points;
+  useEffect(() => planned && map.current?.show(planned), [planned]);
   useKeys({ M: () => map.current?.focus() });
   // biome-ignore lint/correctness/useExhaustiveDependencies: once time passes, the card is in the way of the news
   useEffect(() => select(undefined), [view.clock]);
@@ -59,8 +68,11 @@ export function Atlas({ children }: { children: ReactNode }): ReactElement {
           theme={useTheme()}
           party={{ at: view.position, believed: astray ? view.believed : undefined }}
           track={track}
-          route={route}
+          route={drawn?.route ?? route}
+          prospect={drawn?.prospect}
           inSight={view.hexesInSight}
+          underlay={underlay}
+          overlay={overlay}
           selected={selected}
           onSelect={(hex) => select(hex === selected ? undefined : hex)}
           onDeselect={() => select(undefined)}
@@ -68,7 +80,11 @@ export function Atlas({ children }: { children: ReactNode }): ReactElement {
           card={selected !== undefined && <HexCard key={selected} hex={selected} onClose={() => select(undefined)} />}
         />
         <div className="atlas-top">{astray && <Astray view={view} hexMiles={land.hexMiles} />}</div>
-        <Warnings />
+        {choice}
+        {tools}
+        <Warnings>
+          <ShortWarning planning={planning} />
+        </Warnings>
       </div>
       {children}
     </section>

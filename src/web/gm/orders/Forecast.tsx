@@ -5,6 +5,7 @@ import type { Preview, Risk } from "../../../planning/rehearsal.ts";
 import { capitalised, hours, miles, placeName, rollName } from "../../../story/words.ts";
 import { RiskWorking } from "../../explain/RiskWorking.tsx";
 import { RuleLine, SpeedWorking } from "../../explain/Working.tsx";
+import { Icon } from "../../ui/Icon.tsx";
 import { Pop } from "../../ui/Pop.tsx";
 import { useView } from "../table.ts";
 import { dayName, isBound } from "../wording.ts";
@@ -62,7 +63,14 @@ function Plan({ view, outlook }: { view: GmView; outlook: Outlook }): ReactEleme
       )}
       {aimsIn(watch).map((aim) => (
         <li key={aim.text}>
-          <Odds {...aim} />
+          {aim.risks[0]?.kind === "recognize" ? (
+            <span className="secret">
+              <Icon name="secret" />
+              <Odds {...aim} />
+            </span>
+          ) : (
+            <Odds {...aim} />
+          )}
         </li>
       ))}
       {watch.arrives ? (
@@ -80,7 +88,7 @@ function Plan({ view, outlook }: { view: GmView; outlook: Outlook }): ReactEleme
 }
 
 /** The line before the press. */
-export function Forecast(): ReactElement {
+export function Forecast({ children }: { children: ReactElement }): ReactElement {
   const view = useView();
   const { question, outlook, noOutlook } = view;
   return (
@@ -92,6 +100,7 @@ export function Forecast(): ReactElement {
       ) : (
         <li>{noOutlook}</li>
       )}
+      {children}
     </ul>
   );
 }

@@ -14,10 +14,12 @@ interface Props {
   hidden: boolean;
   once: boolean;
   onOnce: (once: boolean) => void;
+  /** More for the line before the press. */
+  children: ReactElement;
 }
 
 /** The standing orders, what the next press will do, and the presses. */
-export function OrdersBar({ hidden, once, onOnce }: Props): ReactElement {
+export function OrdersBar({ hidden, once, onOnce, children }: Props): ReactElement {
   const view = useView();
   const { play } = useHands();
   const waiting = view.question !== null;
@@ -28,7 +30,7 @@ export function OrdersBar({ hidden, once, onOnce }: Props): ReactElement {
         <MannerPop />
         <TasksPop />
       </div>
-      <Forecast />
+      <Forecast>{children}</Forecast>
       <div className="presses">
         <Button id={NEXT_BUTTON} tone="main" shortcut="N" idle={waiting} onClick={() => play({ do: "next" })}>
           Next {view.period.kind}

@@ -21,7 +21,7 @@ function certainties(view: GmView, { day, tonight }: Outlook): [text: string, ru
     const why = { hustle: "Hustling", march: "A forced march", "no-rest": "Lack of rest", load: "The load" }[
       cause as string
     ];
-    const whom = who.length > 2 && who.length === view.members.length ? "everyone" : listed(who);
+    const whom = who.length > 3 ? `${who.length} of the party` : listed(who);
     return [`${why ?? "Going without"} will ${byWatch ? "hurt" : "exhaust"} ${whom}`, HARM_RULES[cause] ?? "D16"];
   });
   const sleepers = tonight?.sleepers ?? [];
@@ -49,12 +49,13 @@ function Flag({ children }: { children: ReactElement }): ReactElement {
 }
 
 /** What the day will cost if the orders stand, in time to change them. */
-export function Warnings(): ReactElement | null {
+export function Warnings({ children }: { children?: ReactElement }): ReactElement | null {
   const view = useView();
   const { outlook } = view;
   if (!outlook || view.question) return null;
   return (
     <ul className="warnings" aria-label="Warnings">
+      {children}
       {outlook.runsOut.map(({ of, day }) => (
         <Flag key={of}>
           <Pop title={capitalised(of)} label={`${capitalised(of)} runs out ${dayName(view, day)}`}>

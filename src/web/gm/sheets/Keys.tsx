@@ -17,6 +17,7 @@ const KEYS: Record<string, [keys: string, does: string][]> = {
   ],
   "The screen": [
     ["H", "Hide or show secrets"],
+    ["Q", "Can we make it?"],
     ["C", "Tonight's camp"],
     ["P", "Edit the party"],
     ["A", "Set anything"],

@@ -1,12 +1,15 @@
 import { Component, lazy, type ReactElement, type ReactNode, Suspense, startTransition, useState } from "react";
-import type { Source } from "../campaign/commands.ts";
+import { type Beginning, NO_EXTRAS, withBrought } from "./first/beginnings.ts";
 import { FileDrop } from "./first/FileDrop.tsx";
 import { FirstPage } from "./first/FirstPage.tsx";
 import { GmScreen } from "./gm/GmScreen.tsx";
+import { useDelivery } from "./importing/inbox.ts";
+import type { Land } from "./importing/sorting.ts";
 import { useCampaignId } from "./link/address.ts";
 import { Stopped } from "./ui/Stopped.tsx";
 
-const NewCampaign = lazy(() => import("./first/NewCampaign.tsx"));
+const Making = lazy(() => import("./first/Making.tsx"));
+const Importer = lazy(() => import("./importing/Importer.tsx"));
 
 class Net extends Component<{ children: ReactNode }, { fell: boolean }> {
   override state = { fell: false };
@@ -20,21 +23,33 @@ class Net extends Component<{ children: ReactNode }, { fell: boolean }> {
 /** Chooses the screen. */
 export function App(): ReactElement {
   const campaign = useCampaignId();
-  const [making, setMaking] = useState<{ source: Source; serial: number }>();
-  const make = (source: Source): void =>
-    startTransition(() => setMaking((before) => ({ source, serial: (before?.serial ?? 0) + 1 })));
+  const delivery = useDelivery();
+  const [beginning, setBeginning] = useState<Beginning>();
+  const make = (land: Land | undefined, extras = NO_EXTRAS): void =>
+    startTransition(() => setBeginning((before) => withBrought(before, land, extras)));
   return (
     <Net>
       <Suspense>
-        {making ? (
-          <NewCampaign key={making.serial} source={making.source} onLeave={() => setMaking(undefined)} />
+        {beginning ? (
+          <Making beginning={beginning} onChange={setBeginning} />
         ) : campaign ? (
           <GmScreen key={campaign} id={campaign} />
         ) : (
           <FirstPage onMake={make} />
         )}
       </Suspense>
-      <FileDrop onSource={make} />
+      <Suspense>
+        {delivery && (
+          <Importer
+            key={delivery.serial}
+            delivery={delivery}
+            campaign={(!beginning && campaign) || undefined}
+            onMake={make}
+            onOpened={() => setBeginning(undefined)}
+          />
+        )}
+      </Suspense>
+      <FileDrop />
     </Net>
   );
 }

@@ -77,6 +77,6 @@ test("a file dropped on a campaign that is no map says why, and the campaign is 
   });
   await gm.page.dispatchEvent("canvas", "drop", { dataTransfer });
   expect(await gm.page.getByRole("alert").innerText()).toMatch(/slip\.yaml.*wach/s);
-  await gm.press("Cancel");
+  await gm.press("Close");
   expect(await gm.clock()).toMatch(/^Day 1/);
 });

@@ -6,6 +6,7 @@ import { useMapLand } from "../link/land.ts";
 import { useTheme } from "../look/theme.ts";
 import { HexMap } from "../map/HexMap.tsx";
 import type { MapHandle } from "../map/picture.ts";
+import { useUnderlay } from "../picture/underlay.tsx";
 import { useKeys } from "../ui/keys.ts";
 import { HexForm } from "./HexForm.tsx";
 import { handlingOf } from "./handling.ts";
@@ -18,11 +19,16 @@ import { Toolbox } from "./Toolbox.tsx";
 import { useEdit } from "./use-edit.ts";
 
 function Welcome({ blank }: { blank: boolean }): ReactElement {
+  const traced = useHeld().land.picture !== undefined;
   return blank ? (
     <div className="stack">
-      <h2>Draw your land</h2>
+      <h2>{traced ? "Touch up your land" : "Draw your land"}</h2>
       <ol className="editor-steps">
-        <li>Paint the terrain. Fill is quickest for a sea or a great wood.</li>
+        <li>
+          {traced
+            ? "The middle of each hex shows the terrain that it was given. Paint over any that differ from your picture."
+            : "Paint the terrain. Fill is quickest for a sea or a great wood."}
+        </li>
         <li>Draw rivers and roads with Paths.</li>
         <li>Place a village, a tower to steer by, and something hidden.</li>
         <li>With the hand, tap a hex to write its key or to put the party there.</li>
@@ -55,6 +61,7 @@ export function MapEditor({ blank }: { blank: boolean }): ReactElement {
     [held],
   );
   const mapLand = useMapLand(land, sites);
+  const { underlay, choice } = useUnderlay("editor");
 
   const choose = (hex: Hex | undefined): void => {
     select(hex);
@@ -98,11 +105,13 @@ export function MapEditor({ blank }: { blank: boolean }): ReactElement {
           theme={useTheme()}
           party={{ at: view.position }}
           opensWhole={blank}
+          underlay={underlay}
           tool={strokes}
           selected={anchor ?? selected}
           onSelect={tap}
           onDeselect={() => (anchor === undefined ? choose : setAnchor)(undefined)}
         />
+        {choice}
       </section>
       <KeySearch onGo={go}>
         {region ? (

@@ -1,19 +1,12 @@
-import { type ReactElement, useEffect, useEffectEvent, useState } from "react";
-import type { Source } from "../../campaign/commands.ts";
-import { Button } from "../ui/Button.tsx";
-import { sourceOf } from "./files.ts";
+import { type ReactElement, useEffect, useState } from "react";
+import { bring, bringText } from "../importing/inbox.ts";
 
-/** A file dropped anywhere, on any screen, begins a new campaign. */
-export function FileDrop({ onSource }: { onSource: (source: Source) => void }): ReactElement | null {
+/** Takes files that are dropped anywhere, and whatever is pasted outside a field. */
+export function FileDrop(): ReactElement | null {
   const [over, setOver] = useState(false);
-  const [refusal, setRefusal] = useState<string>();
-  const take = useEffectEvent(async (file: File) => {
-    const source = await sourceOf(file);
-    if (typeof source === "string") setRefusal(source);
-    else if (source) onSource(source);
-  });
   useEffect(() => {
     const listening = new AbortController();
+    const { signal } = listening;
     const on = (name: "dragover" | "dragleave" | "drop", then: (event: DragEvent) => void): void =>
       window.addEventListener(
         name,
@@ -22,22 +15,24 @@ export function FileDrop({ onSource }: { onSource: (source: Source) => void }): 
           event.preventDefault();
           then(event);
         },
-        { signal: listening.signal },
+        { signal },
       );
     on("dragover", () => setOver(true));
     on("dragleave", ({ relatedTarget }) => setOver(relatedTarget !== null));
     on("drop", ({ dataTransfer }) => {
       setOver(false);
-      const file = dataTransfer?.files[0];
-      if (file) void take(file);
+      if (dataTransfer?.files.length) bring(dataTransfer.files);
     });
+    const paste = ({ target, clipboardData }: ClipboardEvent): void => {
+      if (!clipboardData || (target instanceof Element && target.closest("input, textarea, dialog"))) return;
+      // Cells copied from a spreadsheet come with a picture of themselves, so text goes first. A file's is only its name.
+      const text = clipboardData.getData("text/plain");
+      if (text.trim().includes("\n")) bringText(text);
+      else if (clipboardData.files.length > 0) bring(clipboardData.files);
+    };
+    window.addEventListener("paste", paste, { signal });
     return () => listening.abort();
   }, []);
 
-  if (over) return <p className="file-drop">Drop it to begin a campaign</p>;
-  return refusal === undefined ? null : (
-    <div className="notice warning" role="alert">
-      {refusal} <Button onClick={() => setRefusal(undefined)}>OK</Button>
-    </div>
-  );
+  return over ? <p className="file-drop">Drop a map, a key, tables or characters</p> : null;
 }

@@ -1,8 +1,9 @@
-import { type ReactElement, useReducer, useRef, useState } from "react";
+import { type ReactElement, useReducer, useState } from "react";
 import type { Source } from "../../campaign/commands.ts";
 import type { CampaignSummary } from "../../campaign/gm-view.ts";
 import { listed } from "../../story/words.ts";
 import type { RulesetId } from "../../travel/game.ts";
+import { ChooseFiles } from "../importing/ChooseFiles.tsx";
 import { KeepingButton } from "../keeping/KeepingButton.tsx";
 import { addressOf, openCampaign } from "../link/address.ts";
 import { call, reasonOf } from "../link/call.ts";
@@ -11,7 +12,7 @@ import emblem from "../look/emblem.svg";
 import { switchTheme, useTheme } from "../look/theme.ts";
 import { Button } from "../ui/Button.tsx";
 import { Warning } from "../ui/marks.tsx";
-import { sourceOf } from "./files.ts";
+import { anyRegion } from "./beginnings.ts";
 import { ProposedMap } from "./ProposedMap.tsx";
 import { RulesChoice } from "./RulesChoice.tsx";
 import "./first.css";
@@ -41,7 +42,6 @@ export function FirstPage({ onMake }: { onMake: (source: Source) => void }): Rea
   const [rules, setRules] = useState<RulesetId>("watch");
   const [starting, setStarting] = useState(false);
   const [refusal, setRefusal] = useState<string>();
-  const chooser = useRef<HTMLInputElement>(null);
   const dark = useTheme() === "dark";
 
   async function playDemo(): Promise<void> {
@@ -52,12 +52,6 @@ export function FirstPage({ onMake }: { onMake: (source: Source) => void }): Rea
       setRefusal(reasonOf(error));
       setStarting(false);
     }
-  }
-
-  async function openFile(file: File | undefined): Promise<void> {
-    const source = file && (await sourceOf(file));
-    if (typeof source === "string") setRefusal(source);
-    else if (source) onMake(source);
   }
 
   const { campaigns = [], unreadable = [] } = shelf.value ?? {};
@@ -95,15 +89,17 @@ export function FirstPage({ onMake }: { onMake: (source: Source) => void }): Rea
         <div className="stack tight">
           <h2 className="rubric">Your own campaign</h2>
           <div className="beginnings">
-            <Button icon="file" onClick={() => chooser.current?.click()}>
-              Open a file
+            <Button icon="die" onClick={() => onMake(anyRegion())}>
+              Generate a region
             </Button>
+            <ChooseFiles label="Open a file" />
             <Button icon="hex" onClick={() => onMake({ from: "blank", cols: 20, rows: 15 })}>
               Start blank
             </Button>
           </div>
-          <input ref={chooser} type="file" hidden onChange={({ target }) => openFile(target.files?.[0])} />
-          <p className="hint">A map or a trip file. You can also drop it anywhere.</p>
+          <p className="hint">
+            Drop or paste your own map anywhere, even a picture of it, with its key, tables and characters.
+          </p>
         </div>
         <div className="leaf-foot">
           <Button tone="small" icon={dark ? "sun" : "moon"} onClick={switchTheme}>

@@ -1,41 +1,90 @@
-import { type FormEvent, type ReactElement, useState } from "react";
-import type { NewCampaign as Answers, Source } from "../../campaign/commands.ts";
+import { type FormEvent, type ReactElement, useMemo, useState } from "react";
+import type { NewCampaign as Answers, Proposal, Source } from "../../campaign/commands.ts";
 import { hexNumber } from "../../hex/numbering.ts";
+import { counted } from "../../story/words.ts";
+import { type BuiltInTerrain, TERRAINS } from "../../world/terrain.ts";
 import { openEditor } from "../editor/address.ts";
+import { bring } from "../importing/inbox.ts";
+import { PartySheet } from "../importing/PartySheet.tsx";
+import { type Extras, uploadOf } from "../importing/sorting.ts";
+import { TablesSheet } from "../importing/TablesSheet.tsx";
+import { stillToAssign, withHoles } from "../importing/TerrainWords.tsx";
 import { openCampaign } from "../link/address.ts";
 import { call, reasonOf } from "../link/call.ts";
 import { useAnswer } from "../link/use-answer.ts";
 import { Button } from "../ui/Button.tsx";
-import { TextField } from "../ui/fields.tsx";
+import { NumberField, TextField } from "../ui/fields.tsx";
 import { Warning } from "../ui/marks.tsx";
 import { LandQuestions } from "./LandQuestions.tsx";
 import { ProposedMap } from "./ProposedMap.tsx";
 import { QuickParty } from "./QuickParty.tsx";
 import { RulesChoice } from "./RulesChoice.tsx";
 
+/** All but the land. It is held above this page, so that it outlasts a change of map. */
+export type Given = Omit<Answers, "source" | "start" | "name">;
+
+export interface Making {
+  extras: Extras;
+  /** Some of the extras have been looked over, and these are left. */
+  onLeft: (left: Partial<Extras>) => void;
+  given: Given;
+  onGive: (given: Given) => void;
+  onLeave: () => void;
+}
+
+interface Props extends Making {
+  source: Source;
+  /** The file behind a picture's source, which is sent only at the end. */
+  picture?: File;
+  onBack?: () => void;
+}
+
+/** A table that was given to a region of some other map goes without it. */
+function tablesFor({ land }: Proposal, { tables }: Given): Given["tables"] {
+  const isThere = (region: string): boolean => land.regions.some(({ name }) => name === region);
+  return tables?.map((table) => ({ ...table, regions: table.regions.filter(isThere) }));
+}
+
 /** A ruleset, a party and a place to start. Each has an answer ready, so Begin can be the first press. */
-export default function NewCampaign(props: { source: Source; onLeave: () => void }): ReactElement {
+export default function NewCampaign(props: Props): ReactElement {
+  const { extras, given, picture, onLeft, onGive } = props;
   const [{ source, serial }, setSource] = useState({ source: props.source, serial: 0 });
-  const { value: proposal, error } = useAnswer(`${serial}`, (signal) =>
-    call("POST /api/proposals", { body: source, signal }),
-  );
-  const [given, setGiven] = useState<Omit<Answers, "source">>({});
+  const {
+    value: proposal,
+    error,
+    stale,
+  } = useAnswer(`${serial}`, (signal) => call("POST /api/proposals", { body: source, signal }));
+  const [name, setName] = useState<string>();
+  const [placed, place] = useState<string>();
+  const [hexMiles, setHexMiles] = useState<number | null>();
   const [starting, setStarting] = useState(false);
   const [refusal, setRefusal] = useState<string>();
-  const give = (answer: typeof given): void => setGiven({ ...given, ...answer });
-  const start = given.start ?? proposal?.start;
+  const land = useMemo(() => proposal && withHoles(proposal.land, proposal.unmatched), [proposal]);
+  const start = placed ?? proposal?.start;
+  const bare = proposal?.kind === "map" && source.from !== "demo" && source.from !== "campaign";
+
+  function change(next: Source): void {
+    setSource({ source: next, serial: serial + 1 });
+    setRefusal(undefined);
+    if (next.from === "generator" || next.from === "blank") place(undefined);
+  }
+  const [key] = extras.keys;
+  const [laid, setLaid] = useState<typeof key>();
+  if (bare && key && key !== laid) {
+    setLaid(key);
+    change({ ...source, key: { ...key, terrainWords: source.from === "file" ? source.terrainWords : undefined } });
+  }
 
   /** With no event, it is the button that leads on to drawing. */
   async function begin(event?: FormEvent): Promise<void> {
     event?.preventDefault();
     if (starting || !proposal) return;
+    if (!stale && proposal.unmatched.length > 0) return setRefusal(stillToAssign(proposal.unmatched));
     setStarting(true);
     try {
-      // A word that the GM has left alone is the plains that the map shows for it.
-      const assumed = Object.fromEntries(proposal.unmatched.map((word) => [word, "plains"]));
-      const from =
-        source.from === "file" ? { ...source, terrainWords: { ...assumed, ...source.terrainWords } } : source;
-      openCampaign((await call("POST /api/campaigns", { body: { source: from, ...given } })).id);
+      const whole = { ...source, ...(hexMiles && { hexMiles }), ...(picture && (await uploadOf(picture))) };
+      const body = { ...given, source: whole, name, start: placed, tables: tablesFor(proposal, given) };
+      openCampaign((await call("POST /api/campaigns", { body })).id);
       if (!event) openEditor("blank");
       props.onLeave();
     } catch (failure) {
@@ -44,54 +93,99 @@ export default function NewCampaign(props: { source: Source; onLeave: () => void
     }
   }
 
+  const take = async (answer: Given): Promise<undefined> => void onGive({ ...given, ...answer });
+  const tables = given.tables ?? [];
+  const unused = extras.keys.slice(bare ? 1 : 0).map((each) => each.name);
   return (
     <main className="frontispiece making">
       <form className="leaf" onSubmit={begin}>
         <div className="row ends">
-          <h1>A new campaign</h1>
+          <h1>A new campaign {picture && <small className="hint">step 3 of 3</small>}</h1>
           <Button tone="plain" icon="close" onClick={props.onLeave}>
             Cancel
           </Button>
         </div>
         {error && <Warning alert>{error}</Warning>}
         {proposal && (
-          <TextField label="Name" required value={given.name ?? proposal.name} onChange={(name) => give({ name })} />
+          <div className="row fields">
+            <TextField label="Name" required value={name ?? proposal.name} onChange={setName} />
+            {bare && (
+              <NumberField
+                label="Miles to a hex"
+                min={0.1}
+                max={1000}
+                usual={proposal.land.hexMiles}
+                value={hexMiles === null ? undefined : (hexMiles ?? proposal.land.hexMiles)}
+                onChange={(miles) => setHexMiles(miles ?? null)}
+              />
+            )}
+          </div>
         )}
-        <LandQuestions
-          source={source}
-          proposal={proposal}
-          onChange={(next) => setSource({ source: next, serial: serial + 1 })}
-        />
+        <LandQuestions source={source} proposal={proposal} onChange={change} />
         {proposal && (
           <>
-            <RulesChoice value={given.rules ?? proposal.rules} onChange={(rules) => give({ rules })} />
-            <QuickParty party={given.party ?? proposal.party} onChange={(party) => give({ party })} />
+            {unused.length > 0 && <Warning>Drop {unused.join(", ")} again once the campaign has begun.</Warning>}
+            <RulesChoice value={given.rules ?? proposal.rules} onChange={(rules) => take({ rules })} />
+            <QuickParty party={given.party ?? proposal.party} onChange={(party) => take({ party })} />
+            <div className="row ends">
+              <Button tone="plain" icon="file" onClick={() => bring()}>
+                Import characters, tables or a key
+              </Button>
+              {tables.length > 0 && <span className="hint">{counted(tables.length, "table")} of your own</span>}
+            </div>
             <div className="leaf-foot stack tight">
               {refusal && <Warning alert>{refusal}</Warning>}
               <p role="status">
                 The party starts at <strong>{start}</strong>. Tap the map to move it.
               </p>
-              {source.from === "blank" && (
-                <Button tone="main" icon="quill" idle={starting} onClick={() => begin()}>
-                  Draw the map
+              <div className="onward">
+                {props.onBack && <Button onClick={props.onBack}>Back</Button>}
+                {(source.from === "blank" || picture) && (
+                  <Button tone={picture ? "usual" : "main"} icon="quill" idle={starting} onClick={() => begin()}>
+                    {picture ? "Touch up first" : "Draw the map"}
+                  </Button>
+                )}
+                <Button tone={source.from === "blank" ? "usual" : "main"} type="submit" idle={starting}>
+                  Begin
                 </Button>
-              )}
-              <Button tone={source.from === "blank" ? "usual" : "main"} type="submit" idle={starting}>
-                Begin
-              </Button>
+              </div>
             </div>
           </>
         )}
       </form>
       <div className="plate">
-        {proposal && (
+        {land && (
           <ProposedMap
-            land={proposal.land}
+            land={hexMiles ? { ...land, hexMiles } : land}
             start={start}
-            onChoose={(hex) => give({ start: hexNumber(proposal.land.grid, hex) })}
+            onChoose={(hex) => place(hexNumber(land.grid, hex))}
           />
         )}
       </div>
+      {proposal && extras.parties.length > 0 && (
+        <PartySheet
+          key={extras.parties.length}
+          readings={extras.parties}
+          party={given.party ?? proposal.party}
+          readyMade={!given.party}
+          onTake={(party) => take({ party })}
+          onClose={() => onLeft({ parties: [] })}
+        />
+      )}
+      {proposal && !stale && extras.parties.length === 0 && extras.tables.length > 0 && (
+        <TablesSheet
+          key={extras.tables.length}
+          readings={extras.tables}
+          land={{
+            ...proposal.land,
+            palette: proposal.land.palette.filter(({ id }) => !proposal.unmatched.includes(id)),
+          }}
+          familyOf={(id) => TERRAINS[id as BuiltInTerrain]?.family.value ?? id}
+          taken={[...proposal.tables, ...tables.map((table) => table.name)]}
+          onTake={(added) => take({ tables: [...tables, ...added] })}
+          onClose={() => onLeft({ tables: [] })}
+        />
+      )}
     </main>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { type EditorPage, openEditor } from "../editor/address.ts";
+import { bring } from "../importing/inbox.ts";
 import { InviteButton } from "../invite/InviteButton.tsx";
 import { openCampaign } from "../link/address.ts";
 import { switchTheme, useTheme } from "../look/theme.ts";
@@ -40,6 +41,7 @@ export function Masthead({ hidden, onHide }: { hidden: boolean; onHide: (hidden:
         { label: "Rules and house rules…", icon: "book", shortcut: "L", run: () => open("rules") },
         { label: "Encounter tables", icon: "swords", run: () => edit("tables") },
         { label: "Rename…", icon: "quill", run: () => open("rename") },
+        { label: "Import…", icon: "plus", run: () => bring() },
         { label: "Export…", icon: "file", run: () => open("export") },
         { label: "Backups…", icon: "again", run: () => open("backups") },
       ],

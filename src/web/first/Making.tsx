@@ -1,0 +1,28 @@
+import { lazy, type ReactElement, useState } from "react";
+import type { Beginning } from "./beginnings.ts";
+import NewCampaign, { type Given } from "./NewCampaign.tsx";
+
+const FromPicture = lazy(() => import("../picture/FromPicture.tsx"));
+
+interface Props {
+  beginning: Beginning;
+  onChange: (beginning: Beginning | undefined) => void;
+}
+
+/** The pages between the first one and a campaign. */
+export default function Making({ beginning, onChange }: Props): ReactElement {
+  const { land, extras, serial } = beginning;
+  const [given, onGive] = useState<Given>({});
+  const making = {
+    extras,
+    given,
+    onGive,
+    onLeft: (left: Partial<typeof extras>) => onChange({ ...beginning, extras: { ...extras, ...left } }),
+    onLeave: () => onChange(undefined),
+  };
+  return land instanceof File ? (
+    <FromPicture key={serial} file={land} {...making} />
+  ) : (
+    <NewCampaign key={serial} source={land} {...making} />
+  );
+}

@@ -1,0 +1,120 @@
+import { type ReactElement, useEffect, useEffectEvent, useState } from "react";
+import { isExported, openExported } from "../keeping/exported.ts";
+import { Button } from "../ui/Button.tsx";
+import { Warning } from "../ui/marks.tsx";
+import { Sheet } from "../ui/Sheet.tsx";
+import { ChooseFiles } from "./ChooseFiles.tsx";
+import { IntoCampaign } from "./IntoCampaign.tsx";
+import { bringText, type Delivery, dismiss } from "./inbox.ts";
+import { type Extras, isEmpty, type Land, type Sorted, sort } from "./sorting.ts";
+import "./importing.css";
+
+const KINDS = [
+  ["A map", "a picture (PNG, JPEG or WebP, up to 24 MB), Worldographer, Perilous Shores or Text Mapper"],
+  ["A hex key", "CSV, TSV or Markdown"],
+  ["Tables", "Foundry, Markdown, CSV, or text from a book"],
+  ["Characters", "Foundry dnd5e or pf1, or CSV"],
+];
+
+function Asking({ onClose }: { onClose: () => void }): ReactElement {
+  const [text, setText] = useState("");
+  return (
+    <Sheet title="Import" onClose={onClose}>
+      <dl className="import-kinds">
+        {KINDS.map(([kind, formats]) => (
+          <div key={kind}>
+            <dt>{kind}</dt>
+            <dd>{formats}</dd>
+          </div>
+        ))}
+      </dl>
+      <div className="row">
+        <ChooseFiles label="Choose files" />
+        <span className="hint">Or drop them anywhere, several at once.</span>
+      </div>
+      <label className="field">
+        <span>Or paste text</span>
+        <textarea
+          className="input pasted"
+          placeholder={"01–05 2d4 wolves\n06–10 A lost pedlar"}
+          value={text}
+          onChange={({ target }) => setText(target.value)}
+        />
+      </label>
+      <div className="row">
+        <Button tone="main" idle={!text.trim()} onClick={() => bringText(text)}>
+          Read the text
+        </Button>
+      </div>
+    </Sheet>
+  );
+}
+
+interface Props {
+  delivery: Delivery;
+  /** The one on screen, which takes whatever is not a map. */
+  campaign: string | undefined;
+  /** With no land, the extras are for the campaign that is being made, or else for a new one. */
+  onMake: (land: Land | undefined, extras: Extras) => void;
+  onOpened: () => void;
+}
+
+/** Reads what was brought, and sends each thing where it belongs. Nothing changes until the GM has looked it over. */
+export default function Importer({ delivery, campaign, onMake, onOpened }: Props): ReactElement | null {
+  const { files } = delivery;
+  const [sorted, setSorted] = useState<Sorted>();
+  const close = (): void => dismiss(delivery);
+  const makeOf = (land: Land | undefined, rest: Extras): void => {
+    onMake(land, rest);
+    close();
+  };
+  function take(read: Sorted): void {
+    if (read.refusals.length > 0 || (campaign && !read.land)) setSorted(read);
+    else makeOf(read.land, read);
+  }
+  const start = useEffectEvent(async (stop: AbortSignal) => {
+    const [first] = files;
+    if (first && files.length === 1 && (await isExported(first))) {
+      const refusal = await openExported(first);
+      if (refusal) return take({ keys: [], tables: [], parties: [], refusals: [refusal] });
+      onOpened();
+      return close();
+    }
+    const read = await sort(files);
+    if (first && !stop.aborted) take(read);
+  });
+  useEffect(() => {
+    const reading = new AbortController();
+    void start(reading.signal);
+    return () => reading.abort();
+  }, []);
+
+  if (files.length === 0) return <Asking onClose={close} />;
+  if (!sorted) {
+    return (
+      <p className="notice reading" role="status">
+        Reading {files.length === 1 ? files[0]?.name : `${files.length} files`}…
+      </p>
+    );
+  }
+  if (sorted.refusals.length > 0) {
+    return (
+      <Sheet title="Import" onClose={close}>
+        {[...new Set(sorted.refusals)].map((refusal) => (
+          <Warning key={refusal} alert>
+            {refusal}
+          </Warning>
+        ))}
+        <div className="row ends">
+          <p>Nothing has changed.</p>
+          {!isEmpty(sorted) && (
+            <Button tone="main" onClick={() => take({ ...sorted, refusals: [] })}>
+              Go on with the rest
+            </Button>
+          )}
+        </div>
+      </Sheet>
+    );
+  }
+  return campaign ? <IntoCampaign id={campaign} extras={sorted} onMake={makeOf} onClose={close} /> : null;
+}

@@ -1,0 +1,73 @@
+import { type ReactElement, useMemo, useState } from "react";
+import type { LandView } from "../../campaign/gm-view.ts";
+import type { KeyLaying } from "../../campaign/importing/keys.ts";
+import type { Upload } from "../../campaign/importing/uploads.ts";
+import { counted, listed } from "../../story/words.ts";
+import { ProposedMap } from "../first/ProposedMap.tsx";
+import { call, reasonOf } from "../link/call.ts";
+import { useAnswer } from "../link/use-answer.ts";
+import { Button } from "../ui/Button.tsx";
+import { Warning } from "../ui/marks.tsx";
+import { Sheet } from "../ui/Sheet.tsx";
+import { KeyChoices } from "./KeyChoices.tsx";
+import { Remarks } from "./Remarks.tsx";
+import { stillToAssign, TerrainWords, withHoles } from "./TerrainWords.tsx";
+
+function gains(before: LandView, after: LandView): string {
+  const keyed = Object.entries(after.keys).filter(
+    ([hex, key]) => JSON.stringify(key) !== JSON.stringify(before.keys[Number(hex)]),
+  );
+  return listed([
+    `the keys of ${counted(keyed.length, "hex", "hexes")}`,
+    counted(after.sites.length - before.sites.length, "site"),
+    counted(after.regions.length - before.regions.length, "region"),
+  ]);
+}
+
+interface Props {
+  id: string;
+  upload: Upload;
+  before: LandView;
+  /** It is to be a map of its own. */
+  onAlone: () => void;
+  onClose: () => void;
+}
+
+export function KeySheet({ id, upload, before, onAlone, onClose }: Props): ReactElement {
+  const [{ key, serial }, setKey] = useState({ key: upload as KeyLaying, serial: 0 });
+  const change = (next: KeyLaying): void => setKey({ key: next, serial: serial + 1 });
+  const { value: preview, error } = useAnswer(`${serial}`, (signal) =>
+    call("POST /api/campaigns/:id/key/preview", { id, body: key, signal }),
+  );
+  const land = useMemo(() => preview && withHoles(preview.land, preview.unmatched), [preview]);
+  const open = preview?.unmatched.filter((word) => !Object.hasOwn(key.terrainWords ?? {}, word)) ?? [];
+  const run = async (): Promise<string | undefined> =>
+    open.length > 0
+      ? stillToAssign(open)
+      : call("POST /api/campaigns/:id/key", { id, body: key }).then(() => undefined, reasonOf);
+  return (
+    <Sheet title="Import a hex key" size="broad tall" submit={{ label: "Lay it over the map", run }} onClose={onClose}>
+      <div className="import-halves">
+        <div className="stack">
+          {error && <Warning alert>{error}</Warning>}
+          {preview && (
+            <p>
+              <strong>{upload.name}</strong> is a {preview.format}. It adds {gains(before, preview.land)}.
+            </p>
+          )}
+          <KeyChoices value={key} onChange={change} />
+          <TerrainWords
+            unmatched={preview?.unmatched ?? []}
+            value={key.terrainWords}
+            onChange={(terrainWords) => change({ ...key, terrainWords })}
+          />
+          {preview && <Remarks of={preview} />}
+          <div className="row">
+            <Button onClick={onAlone}>Make a new campaign of it instead</Button>
+          </div>
+        </div>
+        <div className="import-map">{land && <ProposedMap land={land} />}</div>
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,155 @@
+import { type ReactElement, useState } from "react";
+import type { LandView } from "../../campaign/gm-view.ts";
+import { counted, listed, terrainName } from "../../story/words.ts";
+import type { Table } from "../../world/tables.ts";
+import { whereUsed } from "../tables/uses.ts";
+import { Button } from "../ui/Button.tsx";
+import { AnyOf, namesAsOptions, OneOf, optionsOf, Tick } from "../ui/choices.tsx";
+import type { Option } from "../ui/fields.tsx";
+import { Sheet } from "../ui/Sheet.tsx";
+import { hasGround, type Offer, offersOf, tablesOf } from "./offers.ts";
+import { allOf, Remarks } from "./Remarks.tsx";
+import type { Read } from "./sorting.ts";
+
+const HOURS: Option<"always" | "day" | "night">[] = [
+  { value: "always", label: "Day and night" },
+  { value: "day", label: "By day" },
+  { value: "night", label: "By night" },
+];
+
+function Rows({ offer: { table, printed } }: { offer: Offer }): ReactElement {
+  const rows =
+    printed?.rows.map(({ from, to, text }) => [from === to ? `${from}` : `${from}–${to}`, text]) ??
+    table.entries.map((row) => [`${row.weight}`, "table" in row ? `Roll on ${row.table}` : (row.text ?? row.name)]);
+  return (
+    <table className="printed">
+      <thead>
+        <tr>
+          <th>{printed?.dice ?? "Weight"}</th>
+          <th>Result</th>
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(([roll, text], at) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: rows can repeat, and never move
+          <tr key={at}>
+            <td>{roll}</td>
+            <td>{text}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+interface Props {
+  readings: readonly Read<"tables">[];
+  land: LandView;
+  familyOf: (terrain: string) => string;
+  /** The names of the tables that there are already. */
+  taken: readonly string[];
+  onTake: (tables: Table[]) => Promise<string | undefined>;
+  onClose: () => void;
+}
+
+export function TablesSheet({ readings, land, familyOf, taken, onTake, onClose }: Props): ReactElement {
+  const regions = land.regions.map(({ name }) => name);
+  const [offers, setOffers] = useState(() => offersOf(readings, taken, regions));
+  const [at, show] = useState(
+    Math.max(
+      0,
+      offers.findIndex(({ chosen }) => chosen),
+    ),
+  );
+  const offer = offers[at] as Offer;
+  const { table } = offer;
+  const tables = tablesOf(offers);
+  const use = (change: Partial<Table>): void =>
+    setOffers(offers.with(at, { ...offer, chosen: true, table: { ...table, ...change } }));
+  const grounds = [...new Set([...land.palette.map(({ id }) => familyOf(id)), ...table.terrains])].sort();
+  const all = offers.every(({ chosen }) => chosen);
+  const ofTables = new Set(offers.flatMap(({ printed }) => printed?.warnings ?? []));
+  const { warnings, guessed, leftOut } = allOf(readings);
+  const ofFiles = (sentences: string[]): string[] => sentences.filter((sentence) => !ofTables.has(sentence));
+  const run = async (): Promise<string | undefined> => (tables.length > 0 ? onTake(tables) : "Tick a table to take.");
+
+  return (
+    <Sheet
+      title="Import tables"
+      size="broad tall"
+      submit={{ label: `Add ${counted(tables.length, "table")}`, run }}
+      onClose={onClose}
+    >
+      <div className="import-halves narrow">
+        <div className="stack tight">
+          <div className="row ends">
+            <p className="hint">From {listed([...new Set(readings.map(({ name }) => name))])}</p>
+            {offers.length > 1 && (
+              <Button tone="small" onClick={() => setOffers(offers.map((each) => ({ ...each, chosen: !all })))}>
+                {all ? "Take none" : "Take all"}
+              </Button>
+            )}
+          </div>
+          <ul className="offers">
+            {offers.map((each, place) => (
+              <li key={each.table.name} className="tick" data-shown={place === at}>
+                <input
+                  type="checkbox"
+                  aria-label={`Take ${each.table.name}`}
+                  checked={each.chosen}
+                  onChange={({ target }) => {
+                    setOffers(offers.with(place, { ...each, chosen: target.checked }));
+                    show(place);
+                  }}
+                />
+                <button type="button" aria-current={place === at} onClick={() => show(place)}>
+                  <strong>{each.table.name}</strong>
+                  <small>
+                    {counted(each.printed?.rows.length ?? each.table.entries.length, "row")} ·{" "}
+                    {whereUsed(each.table, tables)}
+                    {each.printed?.warnings.length ? ` · ${counted(each.printed.warnings.length, "warning")}` : ""}
+                  </small>
+                </button>
+              </li>
+            ))}
+          </ul>
+          <Remarks shut of={{ warnings: ofFiles(warnings), guessed: ofFiles(guessed), leftOut: ofFiles(leftOut) }} />
+        </div>
+        <div className="stack" key={table.name}>
+          <h3>{table.name}</h3>
+          {offer.printed && <Remarks of={offer.printed} />}
+          <AnyOf
+            label="Terrains"
+            options={optionsOf(grounds, terrainName)}
+            value={table.terrains}
+            onChange={(terrains) => use({ terrains })}
+          />
+          {regions.length > 0 && (
+            <AnyOf
+              label="Regions"
+              options={namesAsOptions(regions)}
+              value={table.regions}
+              onChange={(chosen) => use({ regions: chosen })}
+            />
+          )}
+          <div className="row ends">
+            <OneOf
+              label="When"
+              bare
+              options={HOURS}
+              value={table.when ?? "always"}
+              onChange={(when) => use({ when: when === "always" ? undefined : when })}
+            />
+            <Tick label="Everywhere" value={table.everywhere} onChange={(everywhere) => use({ everywhere })} />
+          </div>
+          <p className="hint">
+            {hasGround(table)
+              ? "It takes the place of the tables that are used there now."
+              : "With no terrain or region, it is only rolled when you or another table call for it."}
+          </p>
+          <Rows offer={offer} />
+        </div>
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,53 @@
+import type { ReactElement } from "react";
+import type { LandView } from "../../campaign/gm-view.ts";
+import { counted, terrainName } from "../../story/words.ts";
+import { BUILT_IN_TERRAINS } from "../../world/terrain.ts";
+import { optionsOf } from "../ui/choices.tsx";
+import { Select } from "../ui/fields.tsx";
+import "./importing.css";
+
+const TERRAINS = optionsOf<string>(BUILT_IN_TERRAINS, terrainName);
+const UNCHOSEN = [{ value: "", label: "Choose…" }, ...TERRAINS];
+
+/** The land with a hole wherever a word has no terrain yet, since drawing plains there would pass for an answer. */
+export function withHoles(land: LandView, unmatched: readonly string[]): LandView {
+  if (unmatched.length === 0) return land;
+  const holes = land.palette.map(({ id }) => unmatched.includes(id));
+  return { ...land, terrain: land.terrain.map((value) => (holes[value - 1] ? 0 : value)) };
+}
+
+export const stillToAssign = (unmatched: readonly string[]): string =>
+  `Choose a terrain for ${unmatched.length === 1 ? `“${unmatched[0]}”` : counted(unmatched.length, "word")} first.`;
+
+interface Props {
+  unmatched: readonly string[];
+  value: Record<string, string> | undefined;
+  onChange: (value: Record<string, string>) => void;
+}
+
+/** A file's own words for terrain, which only the GM can give a meaning. */
+export function TerrainWords({ unmatched, value = {}, onChange }: Props): ReactElement | null {
+  const assigned = new Map(Object.entries(value));
+  const words = [...new Set([...assigned.keys(), ...unmatched])].sort();
+  const open = words.filter((word) => !assigned.has(word));
+  const assign = (some: string[], terrain: string): void =>
+    onChange(Object.fromEntries([...assigned, ...some.map((word) => [word, terrain])]));
+  if (words.length === 0) return null;
+  return (
+    <fieldset className="terrain-words">
+      <legend className="rubric">Terrain that Sixwatch does not know</legend>
+      {words.map((word) => (
+        <Select
+          key={word}
+          label={`“${word}” is`}
+          options={assigned.has(word) ? TERRAINS : UNCHOSEN}
+          value={assigned.get(word) ?? ""}
+          onChange={(terrain) => assign([word], terrain)}
+        />
+      ))}
+      {open.length > 3 && (
+        <Select label="All the rest are" options={UNCHOSEN} value="" onChange={(terrain) => assign(open, terrain)} />
+      )}
+    </fieldset>
+  );
+}

@@ -1,0 +1,65 @@
+// Has files read, and sorts them by what they hold.
+import type { Source } from "../../campaign/commands.ts";
+import type { Reading, Upload } from "../../campaign/importing/uploads.ts";
+import { call, reasonOf } from "../link/call.ts";
+
+/** As the server has it. A browser shows no answer that comes before it has finished sending. */
+const MOST_MB = 32;
+
+export type Read<Kind> = Reading & { kind: Kind; name: string };
+
+/** All that can be added to a map. */
+export interface Extras {
+  keys: Upload[];
+  tables: Read<"tables">[];
+  parties: Read<"party">[];
+}
+
+/** A picture stays a file until its hexes have been pointed out. */
+export type Land = Source | File;
+
+export interface Sorted extends Extras {
+  land?: Land;
+  /** A sentence for each file that is of no use. */
+  refusals: string[];
+}
+
+export function uploadOf(file: File): Promise<Upload> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onerror = () => reject(reader.error);
+    reader.onload = () => {
+      const url = reader.result as string;
+      resolve({ name: file.name, base64: url.slice(url.lastIndexOf(",") + 1) });
+    };
+    reader.readAsDataURL(file);
+  });
+}
+
+async function sortOne(file: File, sorted: Sorted): Promise<unknown> {
+  const { name } = file;
+  if (file.size > MOST_MB * 2 ** 20) {
+    return sorted.refusals.push(`${name}: It is over ${MOST_MB} MB. If it is a picture, save it as JPEG or WebP.`);
+  }
+  const bytes = await file.arrayBuffer().catch(() => undefined);
+  if (!bytes) return sorted.refusals.push(`${name} cannot be read. Choose a file, not a folder.`);
+  const read = (prefer?: "tables"): Promise<Reading> =>
+    call("POST /api/readings", { body: new Blob([bytes]), query: { name, prefer } });
+  const reading = await read();
+  const tables = "alsoTables" in reading && reading.alsoTables ? await read("tables") : reading;
+  if (tables.kind === "tables") sorted.tables.push({ ...tables, name });
+  if (reading.kind === "tables") return;
+  if (reading.kind === "party") return sorted.parties.push({ ...reading, name });
+  if (reading.kind === "key") return sorted.keys.push(await uploadOf(file));
+  if (sorted.land) return sorted.refusals.push(`${name} is a second map, and a campaign has one. Open it by itself.`);
+  sorted.land = reading.kind === "picture" ? file : { from: "file", ...(await uploadOf(file)) };
+}
+
+export async function sort(files: readonly File[]): Promise<Sorted> {
+  const sorted: Sorted = { keys: [], tables: [], parties: [], refusals: [] };
+  for (const file of files) await sortOne(file, sorted).catch((error) => sorted.refusals.push(reasonOf(error)));
+  return sorted;
+}
+
+export const isEmpty = ({ land, keys, tables, parties }: Sorted): boolean =>
+  !land && keys.length + tables.length + parties.length === 0;

@@ -1,0 +1,84 @@
+import { type ReactElement, useEffect, useState } from "react";
+import type { PictureSource } from "../../campaign/commands.ts";
+import type { Placement } from "../../world/world.ts";
+import NewCampaign, { type Making } from "../first/NewCampaign.tsx";
+import { Warning } from "../ui/marks.tsx";
+import { Sheet } from "../ui/Sheet.tsx";
+import { Aligning, type Alignment } from "./Aligning.tsx";
+import { tonesOf } from "./colours.ts";
+import { type Decoded, decode } from "./decode.ts";
+import { groupingsOf } from "./groups.ts";
+import { inverseOf, layoutOf, NO_MARGINS } from "./lattice.ts";
+import { type Names, Naming, namedGroups, type Survey } from "./Naming.tsx";
+import "./picture.css";
+
+function sourceOf(name: string, scale: number, survey: Survey, names: Names): PictureSource {
+  const { grid, pixels } = survey.layout;
+  const { cols, rows, orientation, shifted } = grid;
+  const groups = namedGroups(survey, names);
+  const palette: string[] = [...new Set(groups.flatMap(({ ground }) => ground || []))];
+  const terrain = Array<number>(cols * rows).fill(0);
+  for (const { cells, ground } of groups) for (const cell of cells) terrain[cell] = palette.indexOf(ground) + 1;
+  const placement = inverseOf(pixels.map((term) => term / scale) as Placement);
+  return { from: "picture", name, cols, rows, orientation, shifted, palette, terrain, placement };
+}
+
+/** From a picture to a campaign: the grid, the terrain, and then what any new campaign asks. */
+export default function FromPicture({ file, ...making }: Making & { file: File }): ReactElement | null {
+  const [decoded, setDecoded] = useState<(Decoded & { url: string }) | "spoilt">();
+  const [step, setStep] = useState<"grid" | "terrain" | "party">("grid");
+  const [alignment, setAlignment] = useState<Alignment>({ margins: NO_MARGINS });
+  const [survey, setSurvey] = useState<Survey>();
+  const [names, setNames] = useState<Names>({ given: new Map() });
+  const { onLeave } = making;
+  useEffect(() => {
+    const url = URL.createObjectURL(file);
+    decode(file).then(
+      (read) => setDecoded({ ...read, url }),
+      () => setDecoded("spoilt"),
+    );
+    return () => URL.revokeObjectURL(url);
+  }, [file]);
+
+  if (!decoded) return null;
+  if (decoded === "spoilt") {
+    return (
+      <Sheet title="Import" onClose={onLeave}>
+        <Warning alert>
+          {file.name} is damaged, or too large for this browser. Save it again, smaller if you can.
+        </Warning>
+      </Sheet>
+    );
+  }
+  const { pixels, scale, url } = decoded;
+  const picture = { url, width: pixels.width, height: pixels.height };
+
+  function takeSurvey(): void {
+    if (!alignment.lattice) return;
+    const layout = layoutOf(alignment.lattice, alignment.margins);
+    if (JSON.stringify(layout.grid) !== JSON.stringify(survey?.layout.grid)) setNames({ given: new Map() });
+    const tones = tonesOf(pixels, layout);
+    setSurvey({ layout, tones, groupings: groupingsOf(tones) });
+    setStep("terrain");
+  }
+
+  if (step === "grid" || !survey) {
+    return <Aligning {...{ picture, pixels, onLeave }} value={alignment} onChange={setAlignment} onNext={takeSurvey} />;
+  }
+  return step === "terrain" ? (
+    <Naming
+      {...{ picture, survey, onLeave }}
+      value={names}
+      onChange={setNames}
+      onBack={() => setStep("grid")}
+      onNext={() => setStep("party")}
+    />
+  ) : (
+    <NewCampaign
+      {...making}
+      source={sourceOf(file.name, scale, survey, names)}
+      picture={file}
+      onBack={() => setStep("terrain")}
+    />
+  );
+}

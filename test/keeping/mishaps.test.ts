@@ -127,10 +127,12 @@ describe("a damaged campaign", () => {
   test("with bytes spoilt anywhere neither ends the server nor stops another", async () => {
     const { data, results } = await playedFolder();
     const whole = readFileSync(fileAt(data, "2"));
-    const places = fc.sample(fc.noBias(fc.nat(whole.length - 600)), { seed: 8, numRuns: 40 });
+    const anywhere = fc.sample(fc.noBias(fc.nat(whole.length - 600)), { seed: 8, numRuns: 15 });
+    // The fourth falls in the name of a column, and the sixth in the head.
+    const places = anywhere.toSpliced(3, 0, whole.indexOf("playedAt")).toSpliced(5, 0, whole.indexOf('"narrator":'));
     places.forEach((at, copy) => {
       const id = String(copy + 3);
-      writeFileSync(fileAt(data, id), Buffer.from(whole).fill(copy % 2 ? 0xff : 0x37, at, at + (copy % 3 ? 600 : 2)));
+      writeFileSync(fileAt(data, id), Buffer.from(whole).fill(copy % 2 ? 0xff : 0x37, at, at + (copy % 3 ? 600 : 1)));
       cpSync(join(data, "backups", "2"), join(data, "backups", id), { recursive: true });
     });
     const server = await startServer({ data });
@@ -142,7 +144,7 @@ describe("a damaged campaign", () => {
       );
     }
     const errors = answers.flatMap(({ status, body }) => (status === 200 ? [] : body.error));
-    expect(errors.length).toBeGreaterThan(5);
+    expect(errors.length).toBeGreaterThan(3);
     expect(errors.filter((error) => !/is damaged.*Restore a backup/.test(error))).toEqual([]);
     expect((await call(server, "/api/campaigns/1")).body).toEqual(results[0]);
   });

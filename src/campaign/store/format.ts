@@ -41,10 +41,14 @@ export function refuseNewer(database: Database, newest: number): void {
   throw new StorageError(`${reason} Update Sixwatch to open it.`);
 }
 
+/** Throws if the tables' own descriptions are not text. libsql would end the process at the first spoilt name. */
+const checkSchema = (database: Database): unknown => database.column("SELECT sql FROM sqlite_schema");
+
 export function openFile(path: string, newest = FORMAT): Database {
   const database = new Database(path);
   try {
     refuseNewer(database, newest);
+    checkSchema(database);
     database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;");
     return database;
   } catch (error) {
@@ -58,6 +62,7 @@ export function atOneMoment<Result>(path: string, read: (database: Database) => 
   const database = new Database(path);
   try {
     database.exec("PRAGMA query_only = ON; PRAGMA busy_timeout = 2000; BEGIN");
+    checkSchema(database);
     return read(database);
   } finally {
     database.close();

@@ -9,6 +9,8 @@ import type { DrawnTrack } from "./view.ts";
 const DAYS_SHOWN = 30;
 /** Well over the rounding of what is stored, and under what a screen shows. */
 const SLACK = 1e-5;
+/** A camp this near to where it is believed to be is stored with no believed place. */
+const JOINED = 2e-3;
 
 function liesBetween(from: Point, point: Point, to: Point): boolean {
   const length = distanceBetween(from, to);
@@ -29,7 +31,7 @@ export function drawnTrack({ database, rows, game }: Settled, origin: Origin): D
     if (
       stretch?.day !== day ||
       (stretch.camped && !camp) ||
-      distanceBetween(stretch.points.at(-1) ?? from, from) > SLACK
+      distanceBetween(stretch.points.at(-1) ?? from, from) > JOINED
     ) {
       stretch = { day, points: [from], camped: false };
       track.push(stretch);

@@ -14,13 +14,15 @@ export function InviteButton(): ReactElement {
   return (
     <>
       <Button tone="plain" icon="people" onClick={() => setOpen(true)}>
-        Invite
-        {screens > 0 && (
-          <span className="invite-count">
-            {screens}
-            <span className="unseen"> joined</span>
-          </span>
-        )}
+        <span>
+          Invite
+          {screens > 0 && (
+            <span className="invite-count">
+              {screens}
+              <span className="unseen"> joined</span>
+            </span>
+          )}
+        </span>
       </Button>
       <Suspense>{open && <InviteSheet onClose={() => setOpen(false)} />}</Suspense>
     </>

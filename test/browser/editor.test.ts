@@ -71,6 +71,7 @@ test("a map drawn from blank is played on", { timeout: 120_000 }, async () => {
 
   await gm.press("Sites", "radio");
   await gm.tapHex("0508");
+  await gm.field("Site's name").and(gm.page.locator(":focus")).waitFor();
   await gm.page.keyboard.type("<i>Ford</i>");
   await gm.keys("Enter");
   await stroke(gm, "0508", "0308");

@@ -11,7 +11,7 @@ import { css, washOf } from "../map/inks.ts";
 import { cornersOf, trace } from "../map/pen.ts";
 import { coatOf, hexesUnder, isOnMap, type Kit, leadTo, paints, pathEdits } from "./kit.ts";
 import type { Handling, Stroke } from "./strokes.ts";
-import { drawOutline, drawPatch, drawRegions, drawTrail, regionTint } from "./wet-paint.ts";
+import { drawGuides, drawOutline, drawPatch, drawRegions, drawTrail, regionTint } from "./wet-paint.ts";
 
 export interface Bench {
   kit: Kit;
@@ -139,6 +139,7 @@ export function handlingOf(bench: Bench): Handling {
       return site ? carry(bench, site) : undefined;
     },
     drawUnder(frame, hovered) {
+      if (kit.tool !== "look") drawGuides(frame, land);
       if (kit.tool === "region") drawRegions(frame, land, kit.region);
       if (paints(kit) && hovered !== undefined) drawOutline(frame, land, hexesUnder(kit, hovered));
       if (anchor !== undefined) drawTrail(frame, land, hexLine(anchor, hovered ?? anchor), pathColour(kit, frame));

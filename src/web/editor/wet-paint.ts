@@ -53,6 +53,17 @@ export const regionTint = ({ inks }: Frame): string =>
 const TRACED_SCALE = 12;
 const SAMPLE = 4;
 
+/** The map's own grid is too faint to aim by, and from far off it has none. */
+export function drawGuides(frame: Frame, { grid }: LandView): void {
+  const { pen, view, inks } = frame;
+  if (view.scale < TRACED_SCALE) return;
+  onPlane(frame, () => {
+    pen.beginPath();
+    for (const hex of hexesIn(grid, shownBy(view))) traceSides(pen, grid.orientation, hex, (_, side) => side < 3);
+    stroke(pen, css(inks.ink, 0.16), 0.8 / view.scale);
+  });
+}
+
 /** Tints the chosen region, and rules the borders of all. */
 export function drawRegions(frame: Frame, { grid, region }: LandView, chosen: number): void {
   const { pen, view, inks } = frame;

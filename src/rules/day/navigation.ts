@@ -32,7 +32,8 @@ export function isConfident(game: DayGame, ways: Ways): boolean {
 export function needsRoll(game: DayGame, ways: Ways): boolean {
   const { lost, rules, day } = game.state;
   if (rules.navigatedOn === day) return false;
-  return lost === "unaware" ? rules.wrongHours === null : !isConfident(game, ways);
+  // Half a day astray overnight, it rolls as a party on course would: a roll left out would tell the players.
+  return (lost === "unaware" && rules.wrongHours === null) || !isConfident(game, ways);
 }
 
 export function navigationAttempt(game: DayGame, kind: "navigation" | "course"): Attempt {

@@ -305,3 +305,7 @@ cases:
     expect: { hours: 32, hex: "1110", lost: "no" }
   - { name: D13 finding north belongs to the watch rules, orders: [*south, { do: reorient, how: north }], dice: { navigation: [4] }, expect: { refused: north } }
   - { name: D13 a party that is not lost has nothing to go back to, orders: [*south, *back], expect: { refused: lost } }
+  - name: D11 D12 a party half a day astray overnight makes the morning's roll, and on a failure the half day runs on
+    orders: [{ do: travel, heading: S, hours: 1 }, { do: camp }, *south]
+    dice: { navigation: [4, 4] }
+    expect: { hours: 27, lost: aware, counts: { navigation: 2, veer: 1 } }

@@ -85,7 +85,7 @@ const noGuard = word(["none"]);
 const rota = list(phrase('a member\'s name, or "" for nobody', 0), MOST_HOURS);
 const guarding: ShapeOf<Guarding> = {
   healAll: flag,
-  guard: either<"none" | string[]>((value) => (noGuard.safeParse(value).success ? noGuard : rota)),
+  guard: either((value) => noGuard.safeParse(value).success, noGuard, rota),
 };
 
 const standing: ShapeOf<StandingOrders> = { ...march, ...guarding, campTasks: tasks };

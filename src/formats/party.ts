@@ -104,8 +104,10 @@ export interface MemberFile extends Partial<MemberEntry> {
 const isPath = (value: unknown): boolean =>
   typeof value === "string" && /\.(json|ya?ml|db|csv|tsv|md|txt)$/i.test(value.trim());
 const memberFile: z.ZodType<MemberFile> = fields({ file: filePath }, { name, ...member }, (file) => ({ file }));
-const memberOrFile = either<MemberEntry | MemberFile>((value) =>
-  isPath(value) || (isMapping(value) && valueUnder(value, "file")) ? memberFile : memberSchema,
+const memberOrFile = either(
+  (value) => isPath(value) || (isMapping(value) && valueUnder(value, "file")),
+  memberFile,
+  memberSchema,
 );
 export const tripPartySchema: z.ZodType<(MemberEntry | MemberFile)[]> = namedApart(list(memberOrFile, MOST_MEMBERS, 1));
 

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { suggestion } from "../../figures/suggest.ts";
 import { LONGEST_LIST, LONGEST_NAME, LONGEST_TEXT } from "../limits.ts";
 import { complain } from "./check.ts";
+import { type Form, withForm } from "./forms.ts";
 import { counted, quoted } from "./mistake.ts";
 import { isAbsent, isMapping, knownWord, valueUnder } from "./spelling.ts";
 
@@ -13,7 +14,7 @@ type Context = z.core.ParsePayload;
 export type ShapeOf<Type> = { [Key in keyof Type]-?: z.ZodType<Exclude<Type[Key], undefined>> };
 
 /** A mapping with its keys spelled as they are in `known`. */
-export function withKnownKeys(value: unknown, known: readonly string[], context: Context): unknown {
+function withKnownKeys(value: unknown, known: readonly string[], context: Context): unknown {
   if (!isMapping(value)) return value;
   const tidy: Record<string, unknown> = {};
   for (const [typed, item] of Object.entries(value)) {
@@ -29,7 +30,7 @@ export function withKnownKeys(value: unknown, known: readonly string[], context:
   return tidy;
 }
 
-export function objectOf<Needed extends Shape, Optional extends Shape>(needed: Needed, optional: Optional) {
+function objectOf<Needed extends Shape, Optional extends Shape>(needed: Needed, optional: Optional) {
   const keys = [...Object.keys(needed), ...Object.keys(optional)].slice(0, 2);
   const what = `keys and values, such as { ${keys.map((key) => `${key}: …`).join(", ")} }`;
   return z.object(needed, what).extend(z.object(optional).partial().shape);
@@ -41,7 +42,7 @@ export function fields<Needed extends Shape, Optional extends Shape>(
   optional: Optional,
   shorthand?: (bare: string | number) => object,
 ) {
-  const object = objectOf(needed, optional);
+  const object = withForm(objectOf(needed, optional), { shorthand });
   const known = Object.keys(object.shape);
   return z.preprocess((value, context) => {
     const bare = typeof value === "string" || typeof value === "number";
@@ -64,7 +65,7 @@ export function list<Item>(item: z.ZodType<Item>, most = LONGEST_LIST, least = 0
       if (items.length >= least) return items;
       return complain(context, items.length === 0 ? "is empty." : "is too short.", `List at least ${least}.`);
     },
-    z.array(item, "a list"),
+    withForm(z.array(item, "a list"), { least, most }),
   );
 }
 
@@ -109,7 +110,7 @@ export function keyed<Item>(item: z.ZodType<Item>, example: string, most = LONGE
       if (long) return complain(context, `has a key over ${LONGEST_NAME} characters long.`, "Shorten it.", [long]);
       return entries.length > most ? tooMany(context, entries.length, most) : new Map(entries);
     },
-    z.map(z.string(), item, `keys and values, such as { ${example} }`),
+    withForm(z.map(z.string(), item, `keys and values, such as { ${example} }`), { most }),
   );
 }
 
@@ -127,12 +128,20 @@ export function record<Item>(item: z.ZodType<Item>, example: string): z.ZodType<
 }
 
 /** Picks a schema by the look of the value. A union would report what is wrong under every one of them. */
-export function either<Read>(pick: (value: unknown) => z.ZodType<Read>): z.ZodType<Read> {
-  return z.unknown().transform((value, context) => {
+function picked<Read>(pick: (value: unknown) => z.ZodType<Read>, form: Form): z.ZodType<Read> {
+  return withForm(z.unknown(), form).transform((value, context) => {
     const { data, error } = pick(value).safeParse(value, { reportInput: true, jitless: true });
     context.issues.push(...((error?.issues.slice(0, 1) ?? []) as z.core.$ZodRawIssue[]));
     return data as Read;
   });
+}
+
+export function either<First, Second>(
+  isFirst: (value: unknown) => unknown,
+  first: z.ZodType<First>,
+  second: z.ZodType<Second>,
+): z.ZodType<First | Second> {
+  return picked<First | Second>((value) => (isFirst(value) ? first : second), { options: [first, second] });
 }
 
 /** A mapping whose other keys depend on the word under `tag`. The word alone may stand for it: `camp`. */
@@ -147,6 +156,9 @@ export function tagged<Read>(
   const unknownKind = z.preprocess((value) => (isMapping(value) ? { [tag]: tagOf(value) } : value), tagOnly);
   return z.preprocess(
     spelledOut,
-    either((value) => kinds[tagWord.safeParse(tagOf(value)).data ?? ""] ?? unknownKind),
+    picked((value) => kinds[tagWord.safeParse(tagOf(value)).data ?? ""] ?? unknownKind, {
+      tag,
+      options: Object.values(kinds),
+    }),
   );
 }

@@ -41,9 +41,7 @@ const entry = fields({ name: name.pipe(textWithDice as z.ZodType<string, string>
 );
 const call = fields({ table: name }, { weight }).transform((given): Call => ({ weight: 1, ...given }));
 
-export const rowSchema = either<Entry | Call>((value) =>
-  isMapping(value) && valueUnder(value, "table") ? call : entry,
-);
+export const rowSchema = either((value) => isMapping(value) && valueUnder(value, "table"), call, entry);
 
 const use = {
   regions: list(name),

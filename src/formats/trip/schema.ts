@@ -1,7 +1,6 @@
 // The keys of a trip file.
 import { z } from "zod";
 import { RULESET_IDS } from "../../travel/game.ts";
-import type { Call, Entry, Table } from "../../world/tables.ts";
 import { LONGEST_LIST, MOST_FACES, MOST_ORDERS } from "../limits.ts";
 import { mapSchema, terrainWord } from "../map/schema.ts";
 import { face, orderSchema } from "../order.ts";
@@ -9,7 +8,7 @@ import { outfitShape, rationsSchema, suppliesSchema, tripPartySchema, vehiclesSc
 import { either, fields, list, record, series } from "../schema/groups.ts";
 import { flagOf, folded, isMapping, numberOf, valueUnder } from "../schema/spelling.ts";
 import { hexOrSite, name, prose, spelled, word } from "../schema/values.ts";
-import { rowSchema, type TableFileEntry, tableFileSchema, tableSchema } from "../tables/schema.ts";
+import { rowSchema, tableFileSchema, tableSchema } from "../tables/schema.ts";
 import { conditionsSchema, seasonSchema, weatherSchema } from "../weather.ts";
 
 /** Every kind of roll that either ruleset makes. */
@@ -25,7 +24,7 @@ const seed = spelled(numberOf, z.int("a whole number, such as 7"));
 const faces = series(face, MOST_FACES);
 const isSeveral = (value: unknown): boolean =>
   Array.isArray(value) || (typeof value === "string" && value.includes(","));
-const facesOfKind = either<number | number[]>((value) => (isSeveral(value) ? faces : face));
+const facesOfKind = either(isSeveral, faces, face);
 const dice = fields({}, Object.fromEntries(ROLL_KINDS.map((kind) => [kind, facesOfKind])));
 
 const rows = list(rowSchema, LONGEST_LIST);
@@ -48,12 +47,8 @@ export const tripSchema = fields(
     weather: weatherSchema,
     conditions: conditionsSchema,
     lifted: conditionsSchema,
-    encounters: either<boolean | (Entry | Call)[]>((value) => (typeof value === "string" ? rolled : rows)),
-    tables: list(
-      either<TableFileEntry | Table>((value) =>
-        !isMapping(value) || valueUnder(value, "file") ? tableFileSchema : tableSchema,
-      ),
-    ),
+    encounters: either((value) => typeof value === "string", rolled, rows),
+    tables: list(either((value) => !isMapping(value) || valueUnder(value, "file"), tableFileSchema, tableSchema)),
     houseRules: z.custom<Record<string, unknown>>(isMapping, "keys and values, such as { journey.hours: 10 }"),
     terrainWords: record(terrainWord, "lava: badlands"),
     destination: hexOrSite,

@@ -1,0 +1,228 @@
+# An editor's tooltips for trip files. A key takes the entry that matches the longest end of its path.
+rules: "The ruleset: watch (4-hour watches, for Pathfinder 1e and d20) or day (day and night turns, for 5e)."
+map: The map's keys, or the path of any map that Sixwatch imports, from this file's folder.
+party: Members, or files of characters. Under the day rules this is the marching order. A bare name takes every default.
+start: Where the party starts, as a hex number or a site's name.
+name: The trip's name. Left out, the file's.
+about: A few words on the trip, shown in the list of campaigns.
+seed: Seeds the dice, so that the trip plays the same every time. Left out, 1.
+destination: A hex or site for "next" to make for. No time passes.
+orders: What the party does, in turn. Each is a mapping with "do", or the bare word.
+houseRules: 'Figures by path, dotted or nested: { journey.hours: 10 }.'
+terrainWords: 'Terrains for an imported map''s own words: { lava: badlands }.'
+encounters: none, or a list of entries to draw from in place of the built-in tables.
+tables: Encounter tables, or files of them. They outrank the built-in ones, and may call them.
+dice: Real faces by kind of roll. When a list runs out the seed takes over; a single number serves every time.
+dice.*: Faces for this kind of roll, one for each die, used in order.
+
+supplies: The common stock. Left out, it is not tracked and everyone is fed.
+supplies.food: Rations.
+supplies.water: Gallons.
+waterCapacity: Gallons that the containers hold. Left out, the water at the start.
+waterskins: How many waterskins the party has.
+torches: How many torches the party has.
+firewood: Nights' worth of firewood.
+herbs: Doses of herbs.
+rations: How much is eaten and drunk, as food and water or one word for both. Left out, full.
+rations.food: How much of a day's food is eaten.
+rations.water: How much of a day's water is drunk.
+rations.who: The members whom this is for. Left out, all.
+vehicles: Carts, wagons and boats. A bare word is a kind.
+vehicles.kind: cart, wagon, boat, keelboat, or one that the house rules add.
+vehicles.name: What the vehicle is called.
+vehicles.speed: Feet a round. Left out, its kind's.
+vehicles.capacity: Pounds that it carries. Left out, its kind's.
+drawnBy: The names of the animals that draw it.
+compass: The party has a compass.
+guide: The party has a local guide.
+lamp: The party has a light that does not burn out.
+encumbrance: Whether loads count by weight or by items. Left out, weight.
+formation: How the party marches. Left out, single-file.
+navigator: The member who navigates. Left out, the best at Survival.
+conjure: Food and water that magic makes each day.
+conjure.food: Rations a day.
+conjure.water: Gallons a day.
+neverLost: Terrains, or families of them, in which the party cannot get lost.
+season: The season. Left out, summer.
+weather: Pins the weather, with at most one temperature, one sky and one depth of snow. Left out, it is rolled daily.
+conditions: Conditions that the GM adds, such as giant-terrain.
+lifted: Conditions that the GM lifts, whatever the weather and light say.
+
+party.name: The member's name, different for each.
+members.name: The name of the member to change.
+party.file: A Foundry actor, or a spreadsheet of characters. Other keys go over its figures.
+animal: The member is an animal.
+kind: A listed animal, such as mule, which brings its own defaults.
+size: Left out, medium.
+speed: Feet a round. Left out, 30.
+level: Left out, 1.
+hp: The maximum hit points. Left out, 10.
+str: The Strength score. Without it there is no limit to the load.
+dex: The Dexterity score. Left out, 10.
+con: The Constitution score. Left out, 10.
+wis: The Wisdom score. Left out, 10.
+survival: The Survival modifier. Left out, that of Wisdom.
+perception: The Perception modifier. Left out, that of Wisdom.
+stealth: The Stealth modifier. Left out, that of Dexterity.
+conSave: The Constitution save's modifier (day rules). Left out, that of Constitution.
+arcane: An arcane caster, who needs a full rest to regain spells.
+load: Pounds of the member's own gear.
+items: How many items that gear counts as.
+weight: Pounds of body, for riding or being carried. Left out, by size.
+capacity: Pounds that an animal can carry. Left out, its kind's, or no limit.
+rider: The name of the member who rides this animal.
+grazes: An animal that feeds itself. Left out, true.
+warmClothing: The member is dressed for the cold.
+talents: Magic and talents that bend the rules.
+noFood: Needs no food.
+noWater: Needs no water.
+sleep: Hours of sleep needed.
+ignoreHeat: Is not harmed by heat.
+ignoreCold: Is not harmed by cold.
+bonuses: Named bonuses on rolls.
+bonuses.name: What the bonus is called in a roll's working.
+bonuses.on: A kind of roll, or a skill.
+bonuses.value: What it adds.
+advantage: It gives advantage.
+wounds: Hit points lost.
+nonlethal: Points of nonlethal damage (watch rules).
+sleepless: Fatigued by lack of sleep (watch rules).
+exhaustion: The level of exhaustion (day rules).
+abilityDamage: 'Points lost, by ability: { str: 2 }.'
+abilityDamage.*: Points lost from this ability.
+afflictions: Ids of afflictions, such as marsh-fever.
+presence: Whether the member walks with the party, is carried, or has been left behind.
+was: In "set party", the member's former name.
+
+cols: Columns of hexes.
+rows: Rows of hexes.
+map.terrain: The terrain of every hex not in "hexes". Left out, plains.
+orientation: Flat-topped or pointy-topped hexes. Left out, flat.
+shifted: Which columns sit lower (pointy, which rows sit further right). Left out, even.
+legend: A terrain for each character of the drawing.
+drawing: In place of "cols" and "rows", a line to a row and a character to a hex.
+map.file: A map to lay the other keys over.
+key: A hex key to lay over the map.
+key.file: The path of a hex key, in CSV or Markdown.
+open: Players are told a hex's description on entering it.
+repaint: The key's terrain replaces the map's.
+origin: The number of the top left hex, such as 0000.
+numbering: "How hex numbers are written: plain (0101), dotted (01.01) or lettered (A1)."
+map.name: The map's name. Left out, the file's.
+hexMiles: Miles from the centre of one hex to the next. Left out, 6.
+climate: Which weather is rolled here. Left out, by terrain.
+map.hexes: By hex number, a terrain or the hex's keys.
+hexes.terrain: The hex's terrain.
+rise: Feet that the ground stands above the plain. Left out, by terrain.
+spring: The hex has water.
+springs: Hexes that have water.
+note: What the players may be told.
+secret: For the GM alone.
+regions: Named stretches of the map. A later one paints over an earlier.
+regions.name: The region's name, by which tables choose it.
+regions.hexes: Single hexes, or rectangles from corner to corner, such as 0301-0402.
+features: Landmarks by which the party can tell where it is.
+features.name: What the feature is called.
+features.at: The hex that it stands in.
+finds: What a search here may turn up. Dice in the text are rolled.
+familiar: The party knows this region well.
+paths: Roads, trails and rivers.
+paths.kind: What kind of path it is.
+paths.name: What the path is called.
+through: Hex numbers. The path runs straight from each to the next.
+sites: Settlements and other places.
+sites.name: The site's name, by which orders can go to it.
+sites.at: The hex that it is in.
+sites.kind: What kind of place it is. Left out, place.
+settlement: It is a settlement, and a village unless "kind" says otherwise.
+visibility: known (on the players' map), obvious (found on entering its hex) or hidden (found by a roll). Left out, obvious.
+height: Feet, which decide how far off it is seen.
+landmarkDc: The DC to recognise it from afar.
+unnamed: The players hear only what kind of place it is.
+
+tables.file: A file of tables, in Sixwatch's form, Markdown, CSV, text or Foundry's.
+tables.name: The table's name. With "file", which of its tables is meant.
+tables.regions: The regions in which it is drawn from.
+terrains: The terrains, or families of them, in which it is drawn from.
+everywhere: It is drawn from on any ground.
+when: It is drawn from only by day, or only by night.
+entries: What can be met. Each is a bare name, an entry, or a call to another table.
+entries.table: The table to draw from instead.
+entries.name: What is met. Dice in it are rolled, as in 2d4 wolves.
+entries.kind: What kind of encounter it is. Left out, creatures.
+text: The situation. Dice in it are rolled.
+entries.weight: Its share of the table. Left out, 1.
+entries.stealth: The DC to spot it.
+entries.perception: The DC to sneak past it.
+meat: For game, dice for the pounds of meat.
+chase: For game, the hours that the chase costs.
+place: Puts a site on the map. A bare word is its kind.
+place.kind: What kind of place it is.
+entries.weather: Weather that sets in.
+entries.affliction: What it can leave a member with.
+needs: It is met only by a road, or only by water.
+during: It is met only on the march, or only at a halt.
+
+travel.do: Marches until it arrives, halts, or knows that it is lost.
+journey.do: Marches and camps, day after day, until it arrives or gives up.
+abbreviate.do: A journey told in a few lines, with one encounter and no getting lost.
+active.do: Works or waits.
+rest.do: Rests from now.
+camp.do: Spends what is left of the day, then rests.
+bed-rest.do: Rests for 24 hours.
+stay.do: Stays in a settlement, with no encounters and no rations used.
+reorient.do: Tries to find the way again.
+next.do: Carries on, or follows the standing orders.
+heal.do: Heals by magic.
+climb.do: Climbs a tree for the view.
+expose.do: Rolls against an affliction.
+encounter.do: Brings an encounter now.
+check.do: Makes a roll that the GM calls for.
+stock-up.do: Fills the stock to so many days' worth.
+aftermath.do: Records what came of an encounter.
+set.do: Changes things, in no time.
+heading: A compass point, or degrees clockwise from north.
+to: The hex or site to make for.
+via: Hexes or sites to pass on the way.
+follow: Keeps to a road, a river or the shore.
+route: The quickest way, or the one that is hardest to lose.
+hours: Hours of marching. Left out, a watch for "travel" under the watch rules, and otherwise a day's march.
+active.hours: Left out, 4.
+rest.hours: Left out, as long as the rota takes (watch rules) or 8 (day rules).
+aftermath.hours: The time that it took.
+mode: How the party goes (watch rules).
+pace: How fast the party goes (day rules).
+march.stealth: The party goes by stealth.
+pursuit: The DC to shake off pursuers.
+gallop: Mounts gallop.
+tasks: 'What members do, by name: { Alice: forage }.'
+campTasks: What members do in camp, by name.
+wakeAt: Hours into the rest at which everyone is briefly roused.
+healAll: Rest until all the hurt have healed.
+guard: none, or a member's name for each hour, with "" for nobody. Left out, a rota is worked out.
+how: Find north, set a new course, or backtrack.
+days: How many days.
+who: The members whom this is for.
+heal.who: The member who is healed.
+points: Hit points healed, and as much nonlethal damage.
+affliction: The id of an affliction, such as marsh-fever.
+table: The table to draw from. Left out, the one for this place and time.
+skill: What is rolled.
+dc: The number to reach.
+fight: There was a fight.
+aftermath.wounds: Hit points lost, by member's name.
+aftermath.food: Rations gained, or lost if below 0.
+aftermath.water: Gallons gained, or lost if below 0.
+until: How far to play. Left out, one watch or turn.
+set.weather: The weather from now.
+set.party: The whole party, in place of the present one.
+pinWeather: Whether the weather stays as it is, and is not rolled.
+light: The light, in place of what the hour gives.
+trackSupplies: false stops counting supplies.
+set.at: Puts the party in this hex, or at this site.
+day: The day of the campaign.
+time: The time of day, such as "14:30".
+lost: Whether the party is lost, and whether it knows.
+veer: Degrees to the right of its course that a lost party goes.
+members: Members to change. Only what is given changes.
+standing: The standing orders, which "next" follows.

@@ -51,7 +51,9 @@ export function MapEditor({ blank }: { blank: boolean }): ReactElement {
   const { link } = useHands();
   const edit = useEdit();
   const map = useRef<MapHandle>(null);
-  const [kit, setKit] = useState<Kit>(blank ? { ...FIRST_KIT, tool: "terrain", brush: 1 } : FIRST_KIT);
+  const [kit, setKit] = useState<Kit>(
+    blank ? { ...FIRST_KIT, tool: "terrain", brush: land.picture ? 0 : 1 } : FIRST_KIT,
+  );
   const [chosen, select] = useState<Hex>();
   const [anchor, setAnchor] = useState<Hex>();
   const [fresh, setFresh] = useState<string>();

@@ -1,14 +1,13 @@
-import { type FormEvent, type ReactElement, useMemo, useState } from "react";
+import { type FormEvent, type ReactElement, useState } from "react";
 import type { NewCampaign as Answers, Proposal, Source } from "../../campaign/commands.ts";
 import { hexNumber } from "../../hex/numbering.ts";
 import { counted } from "../../story/words.ts";
 import { type BuiltInTerrain, TERRAINS } from "../../world/terrain.ts";
 import { openEditor } from "../editor/address.ts";
-import { bring } from "../importing/inbox.ts";
 import { PartySheet } from "../importing/PartySheet.tsx";
 import { type Extras, uploadOf } from "../importing/sorting.ts";
 import { TablesSheet } from "../importing/TablesSheet.tsx";
-import { stillToAssign, withHoles } from "../importing/TerrainWords.tsx";
+import { stillToAssign } from "../importing/TerrainWords.tsx";
 import { openCampaign } from "../link/address.ts";
 import { call, reasonOf } from "../link/call.ts";
 import { useAnswer } from "../link/use-answer.ts";
@@ -59,7 +58,7 @@ export default function NewCampaign(props: Props): ReactElement {
   const [hexMiles, setHexMiles] = useState<number | null>();
   const [starting, setStarting] = useState(false);
   const [refusal, setRefusal] = useState<string>();
-  const land = useMemo(() => proposal && withHoles(proposal.land, proposal.unmatched), [proposal]);
+  const land = proposal?.land;
   const start = placed ?? proposal?.start;
   const bare = proposal?.kind === "map" && source.from !== "demo" && source.from !== "campaign";
 
@@ -127,12 +126,7 @@ export default function NewCampaign(props: Props): ReactElement {
             {unused.length > 0 && <Warning>Drop {unused.join(", ")} again once the campaign has begun.</Warning>}
             <RulesChoice value={given.rules ?? proposal.rules} onChange={(rules) => take({ rules })} />
             <QuickParty party={given.party ?? proposal.party} onChange={(party) => take({ party })} />
-            <div className="row ends">
-              <Button tone="plain" icon="file" onClick={() => bring()}>
-                Import characters, tables or a key
-              </Button>
-              {tables.length > 0 && <span className="hint">{counted(tables.length, "table")} of your own</span>}
-            </div>
+            {tables.length > 0 && <p>With {counted(tables.length, "encounter table")} of your own.</p>}
             <div className="leaf-foot stack tight">
               {refusal && <Warning alert>{refusal}</Warning>}
               <p role="status">
@@ -158,6 +152,7 @@ export default function NewCampaign(props: Props): ReactElement {
           <ProposedMap
             land={hexMiles ? { ...land, hexMiles } : land}
             start={start}
+            unmatched={proposal?.unmatched}
             onChoose={(hex) => place(hexNumber(land.grid, hex))}
           />
         )}

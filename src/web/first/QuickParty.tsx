@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import type { MemberEntry } from "../../travel/sheets.ts";
 import { freeName, isAnimal } from "../gm/muster/draft.ts";
+import { bring } from "../importing/inbox.ts";
 import { Button } from "../ui/Button.tsx";
 import { NumberField, TextField } from "../ui/fields.tsx";
 
@@ -79,7 +80,9 @@ export function QuickParty({
         >
           Add someone
         </Button>
-        <span className="hint">All of it can be changed later.</span>
+        <Button tone="plain" icon="file" onClick={() => bring()}>
+          Import characters or tables
+        </Button>
       </div>
     </div>
   );

@@ -1,7 +1,8 @@
-import { type ReactElement, useMemo, useState } from "react";
+import { type ReactElement, useState } from "react";
 import type { LandView } from "../../campaign/gm-view.ts";
 import type { KeyLaying } from "../../campaign/importing/keys.ts";
 import type { Upload } from "../../campaign/importing/uploads.ts";
+import type { Hex } from "../../hex/hex.ts";
 import { counted, listed } from "../../story/words.ts";
 import { ProposedMap } from "../first/ProposedMap.tsx";
 import { call, reasonOf } from "../link/call.ts";
@@ -11,17 +12,20 @@ import { Warning } from "../ui/marks.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { KeyChoices } from "./KeyChoices.tsx";
 import { Remarks } from "./Remarks.tsx";
-import { stillToAssign, TerrainWords, withHoles } from "./TerrainWords.tsx";
+import { stillToAssign, TerrainWords } from "./TerrainWords.tsx";
+
+const newlyKeyed = (before: LandView, after: LandView): Hex[] =>
+  Object.keys(after.keys)
+    .map(Number)
+    .filter((hex) => JSON.stringify(after.keys[hex]) !== JSON.stringify(before.keys[hex]));
 
 function gains(before: LandView, after: LandView): string {
-  const keyed = Object.entries(after.keys).filter(
-    ([hex, key]) => JSON.stringify(key) !== JSON.stringify(before.keys[Number(hex)]),
-  );
-  return listed([
-    `the keys of ${counted(keyed.length, "hex", "hexes")}`,
-    counted(after.sites.length - before.sites.length, "site"),
-    counted(after.regions.length - before.regions.length, "region"),
-  ]);
+  const counts: [number, string, string?][] = [
+    [newlyKeyed(before, after).length, "description"],
+    [after.sites.length - before.sites.length, "site"],
+    [after.regions.length - before.regions.length, "region"],
+  ];
+  return listed(counts.filter(([count]) => count > 0).map((count) => counted(...count))) || "no descriptions or sites";
 }
 
 interface Props {
@@ -39,7 +43,6 @@ export function KeySheet({ id, upload, before, onAlone, onClose }: Props): React
   const { value: preview, error } = useAnswer(`${serial}`, (signal) =>
     call("POST /api/campaigns/:id/key/preview", { id, body: key, signal }),
   );
-  const land = useMemo(() => preview && withHoles(preview.land, preview.unmatched), [preview]);
   const open = preview?.unmatched.filter((word) => !Object.hasOwn(key.terrainWords ?? {}, word)) ?? [];
   const run = async (): Promise<string | undefined> =>
     open.length > 0
@@ -66,7 +69,11 @@ export function KeySheet({ id, upload, before, onAlone, onClose }: Props): React
             <Button onClick={onAlone}>Make a new campaign of it instead</Button>
           </div>
         </div>
-        <div className="import-map">{land && <ProposedMap land={land} />}</div>
+        <div className="import-map">
+          {preview && (
+            <ProposedMap land={preview.land} unmatched={preview.unmatched} lit={newlyKeyed(before, preview.land)} />
+          )}
+        </div>
       </div>
     </Sheet>
   );

@@ -21,6 +21,7 @@ const FIGURES = [
   ["dex", "Dexterity"],
   ["con", "Constitution"],
   ["wis", "Wisdom"],
+  ["load", "Load, in pounds"],
 ] as const;
 
 interface Offer extends Character {
@@ -57,7 +58,7 @@ function Figures({
               <span className="hint">
                 {member[key] !== read[key]
                   ? "as you have set it"
-                  : (working[key] ?? (read[key] === undefined ? "not in the file" : "on the sheet"))}
+                  : (working[key] ?? (read[key] === undefined ? "not set" : "on the sheet"))}
               </span>
             </div>
           ))}

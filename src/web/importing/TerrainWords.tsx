@@ -1,5 +1,4 @@
 import type { ReactElement } from "react";
-import type { LandView } from "../../campaign/gm-view.ts";
 import { counted, terrainName } from "../../story/words.ts";
 import { BUILT_IN_TERRAINS } from "../../world/terrain.ts";
 import { optionsOf } from "../ui/choices.tsx";
@@ -8,13 +7,6 @@ import "./importing.css";
 
 const TERRAINS = optionsOf<string>(BUILT_IN_TERRAINS, terrainName);
 const UNCHOSEN = [{ value: "", label: "Choose…" }, ...TERRAINS];
-
-/** The land with a hole wherever a word has no terrain yet, since drawing plains there would pass for an answer. */
-export function withHoles(land: LandView, unmatched: readonly string[]): LandView {
-  if (unmatched.length === 0) return land;
-  const holes = land.palette.map(({ id }) => unmatched.includes(id));
-  return { ...land, terrain: land.terrain.map((value) => (holes[value - 1] ? 0 : value)) };
-}
 
 export const stillToAssign = (unmatched: readonly string[]): string =>
   `Choose a terrain for ${unmatched.length === 1 ? `“${unmatched[0]}”` : counted(unmatched.length, "word")} first.`;

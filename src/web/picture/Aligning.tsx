@@ -129,10 +129,10 @@ export function Aligning({ picture, pixels, value, onChange, onNext, onLeave }: 
             </Warning>
           )}
           <LieChoice
-            value={lattice}
-            onChange={({ orientation, shifted }) =>
+            value={layout?.grid ?? lattice}
+            onChange={({ orientation }) =>
               orientation === lattice.orientation
-                ? change(restaggered(lattice, shifted))
+                ? change(restaggered(lattice, lattice.shifted === "even" ? "odd" : "even"))
                 : refit(lattice.pins, orientation)
             }
           />

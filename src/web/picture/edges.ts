@@ -17,7 +17,7 @@ export interface Edges {
 }
 
 /** So that black lettering counts for little more than a faint grid line. */
-const STRONGEST = 60;
+const STRONGEST = 30;
 
 export function edgesOf({ width: wide, height: tall, data }: Pixels, longestSide: number): Edges {
   const shrink = Math.ceil(Math.max(wide, tall) / longestSide);

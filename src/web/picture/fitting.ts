@@ -4,6 +4,7 @@ import { distanceBetween, type Point } from "../../hex/plane.ts";
 import { countBetween } from "./counting.ts";
 import { type Edges, edgesOf, type Pixels, strengthAt } from "./edges.ts";
 import { centreAt, cornersAround, type Lattice, type Pins, placed, restaggered, toPixels } from "./lattice.ts";
+import { LONGEST_EDGES } from "./spectrum.ts";
 
 const range = (from: number, to: number, step = 1): number[] =>
   Array.from({ length: Math.floor(Math.abs(to - from) / step + 1e-9) + 1 }, (_, at) => Math.min(from, to) + at * step);
@@ -85,7 +86,7 @@ export function fitLattice(
   pins: Pins,
   orientations: readonly Orientation[] = ["flat", "pointy"],
 ): Lattice | undefined {
-  const rough = countBetween(edgesOf(pixels, 800), pins, orientations);
+  const rough = countBetween(edgesOf(pixels, LONGEST_EDGES), pins, orientations);
   if (!rough) return undefined;
   const [size] = toPixels(rough);
   // Some twenty pixels to a hex: coarse enough that a pin a little off still feels the lines.

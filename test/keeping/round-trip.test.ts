@@ -27,12 +27,10 @@ const anyCommand = fc.oneof<fc.Arbitrary<Command>[]>(
   travel.map((given) => order(given)),
   travel.map((given) => order(given, { dice: ["*"] })),
   fc.constantFrom<Command[]>(order({ do: "camp" }), { type: "undo" }, { type: "undo" }, { type: "redo" }),
-  fc
-    .nat(9)
-    .map((col) => ({
-      type: "edit",
-      edits: [{ edit: "paint", layer: "terrain", with: "moor", hexes: [hexOf(col + 1, 5)] }],
-    })),
+  fc.nat(9).map((col) => ({
+    type: "edit",
+    edits: [{ edit: "paint", layer: "terrain", with: "moor", hexes: [hexOf(col + 1, 5)] }],
+  })),
   text.map((words) => ({ type: "add-note", text: words })),
   text.map((words) => ({ type: "annotate", entry: 2, text: words })),
   fc.integer({ min: 5, max: 9 }).map((hours) => ({ type: "house-rules", houseRules: { "journey.hours": hours } })),

@@ -1,0 +1,55 @@
+// The files in frozen/ stand for users' campaigns, and are never made again. If one fails here, write a migration.
+import { copyFileSync, readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { describe, expect, test } from "vitest";
+import type { Campaign } from "../../src/campaign/campaign.ts";
+import { readPicture } from "../../src/campaign/picture.ts";
+import { tableOf } from "../../src/campaign/players/table.ts";
+import { Desk, journalOf, order } from "../campaign/campaigns.ts";
+import { factsOf } from "./facts.ts";
+import { fileAt } from "./files.ts";
+
+const frozen = (name: string): string => fileURLToPath(new URL(`frozen/${name}`, import.meta.url));
+
+function thaw(file: string): Campaign {
+  const { folder, library } = new Desk();
+  if (file.endsWith(".sixwatch")) return library.fromFile(frozen(file));
+  copyFileSync(frozen(file), fileAt(folder, "1"));
+  return library.open("1");
+}
+
+describe.each([
+  { name: "watch-paused", asks: true },
+  { name: "day", asks: false },
+  { name: "picture", asks: false },
+])("$name", ({ name, asks }) => {
+  const { facts, pins, picture, steps } = JSON.parse(readFileSync(frozen(`${name}.json`), "utf8"));
+  const files = [`${name}.sqlite`, `${name}.sixwatch`];
+
+  test.each(files)("%s opens whole, and is undone to its start and redone", (file) => {
+    const campaign = thaw(file);
+    expect(factsOf(campaign)).toMatchObject(facts);
+    expect(tableOf(campaign).desk().pins).toMatchObject(pins);
+    expect(Buffer.from(readPicture(campaign.database) ?? []).toString("base64")).toBe(picture);
+    for (let step = 0; step < steps; step++) campaign.run({ type: "undo" });
+    expect(campaign.view()).toMatchObject({ canUndo: false, clock: 0 });
+    for (let step = 0; step < steps; step++) campaign.run({ type: "redo" });
+    expect(factsOf(campaign)).toMatchObject({
+      ...facts,
+      view: { ...facts.view, revision: facts.view.revision + 2 * steps },
+    });
+  });
+
+  test.each(files)("%s plays on", (file) => {
+    const campaign = thaw(file);
+    const [{ day, clock, period, question: first }, told] = [campaign.view(), journalOf(campaign)];
+    expect(first !== null && clock > period.from && clock < period.until, "paused in mid-watch").toBe(asks);
+    for (let question = first; question?.type === "dice"; { question } = campaign.view()) {
+      campaign.run({ type: "answer", answer: { type: "dice", rolls: question.rolls.map(({ key }) => ({ key })) } });
+    }
+    campaign.run(order({ do: "camp" }));
+    campaign.run(order({ do: "camp" }));
+    expect(campaign.view().day).toBeGreaterThan(day);
+    expect(journalOf(campaign).slice(0, told.length)).toEqual(told);
+  });
+});

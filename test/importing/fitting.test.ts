@@ -34,6 +34,7 @@ test.each<[string, Printing]>([
   ["pointy hexes of the other stagger", { orientation: "pointy", shifted: "odd" }],
   ["small hexes", { cols: 60, rows: 40, size: 22 }],
   ["large hexes", { cols: 7, rows: 6, size: 200 }],
+  ["the worst scan that is promised", { stretch: 1.1, tilt: -2, cols: 20, rows: 15 }],
   ["a stretched and tilted scan", { stretch: 1.06, tilt: 0.8, cols: 24, rows: 18 }],
 ])("counted, fitted and named: %s", async (_, printing) => {
   const { jpeg, grid, centres, terrain } = printed(printing);

@@ -6,7 +6,17 @@ import { centreOf } from "../../hex/plane.ts";
 import { withHoles } from "../importing/holes.ts";
 import { useMapLand } from "../link/land.ts";
 import { useTheme } from "../look/theme.ts";
+import type { Frame } from "../map/frame.ts";
 import { HexMap } from "../map/HexMap.tsx";
+import { circle, fill } from "../map/pen.ts";
+import { toScreen } from "../map/view.ts";
+
+function drawDots({ pen, view, inks }: Frame, { grid }: LandView, hexes: readonly Hex[]): void {
+  for (const hex of hexes) {
+    circle(pen, toScreen(view, centreOf(grid.orientation, hex)), Math.min(5, view.scale / 5));
+    fill(pen, inks.secret);
+  }
+}
 
 interface Props {
   land: LandView;
@@ -14,13 +24,13 @@ interface Props {
   start?: string;
   /** Words that have no terrain yet. */
   unmatched?: readonly string[];
-  /** Hexes to pick out from the rest. */
-  lit?: readonly Hex[];
+  /** Hexes to mark with a dot. */
+  marked?: readonly Hex[];
   onChoose?: (hex: Hex) => void;
 }
 
 /** The land of a campaign that is yet to be made. Players may be looking on, so hidden sites are left off. */
-export function ProposedMap({ land, start, unmatched, lit, onChoose }: Props): ReactElement {
+export function ProposedMap({ land, start, unmatched, marked, onChoose }: Props): ReactElement {
   const { known, underlay } = useMemo(() => withHoles(land, unmatched), [land, unmatched]);
   const sites = land.sites
     .filter(({ visibility }) => visibility !== "hidden")
@@ -34,7 +44,7 @@ export function ProposedMap({ land, start, unmatched, lit, onChoose }: Props): R
     <HexMap
       land={useMapLand(known, sites)}
       underlay={underlay}
-      inSight={lit}
+      overlay={marked && ((frame) => drawDots(frame, land, marked))}
       theme={useTheme()}
       party={party}
       opensWhole

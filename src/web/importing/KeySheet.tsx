@@ -58,6 +58,7 @@ export function KeySheet({ id, upload, before, onAlone, onClose }: Props): React
               <strong>{upload.name}</strong> is a {preview.format}. It adds {gains(before, preview.land)}.
             </p>
           )}
+          <p className="hint">A dot marks each hex that it describes.</p>
           <KeyChoices value={key} onChange={change} />
           <TerrainWords
             unmatched={preview?.unmatched ?? []}
@@ -71,7 +72,7 @@ export function KeySheet({ id, upload, before, onAlone, onClose }: Props): React
         </div>
         <div className="import-map">
           {preview && (
-            <ProposedMap land={preview.land} unmatched={preview.unmatched} lit={newlyKeyed(before, preview.land)} />
+            <ProposedMap land={preview.land} unmatched={preview.unmatched} marked={newlyKeyed(before, preview.land)} />
           )}
         </div>
       </div>

@@ -1,0 +1,172 @@
+// From a GM's own files, or from the generator, to the first watch.
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect, test } from "vitest";
+import type { LandView } from "../../src/campaign/gm-view.ts";
+import { DND5E, KEY_CSV, PARTY_CSV, PASTED, packed, WXX_THINGS, wxxXml } from "../formats/samples.ts";
+import { printed } from "../importing/pictures.ts";
+import { call } from "../server/client.ts";
+import { play, type Screen } from "./screen.ts";
+
+async function drop(gm: Screen, files: Record<string, Buffer | string>): Promise<void> {
+  const dataTransfer = await gm.page.evaluateHandle(
+    (sent) => {
+      const dropped = new DataTransfer();
+      for (const { name, bytes } of sent) dropped.items.add(new File([Uint8Array.from(bytes)], name));
+      return dropped;
+    },
+    Object.entries(files).map(([name, content]) => ({ name, bytes: [...Buffer.from(content)] })),
+  );
+  await gm.page.dispatchEvent("body", "drop", { dataTransfer });
+}
+
+/** Nothing for axe to report and no scroll, in each theme at a size of its own. */
+async function look({ page }: Screen): Promise<void> {
+  for (const [theme, width] of [
+    ["dark", 1024],
+    ["light", 1366],
+  ] as const) {
+    await page.setViewportSize({ width, height: 768 });
+    const bursting = await page.evaluate((chosen) => {
+      const root = document.documentElement;
+      root.dataset.theme = chosen;
+      const parts = [root, ...document.querySelectorAll(".leaf, .sheet-body, .import-halves > *")];
+      return root.scrollHeight > innerHeight || parts.some((part) => part.scrollWidth > part.clientWidth + 1);
+    }, theme);
+    const { violations } = await new AxeBuilder({ page }).analyze();
+    expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+    expect(bursting).toBe(false);
+  }
+}
+
+const landOf = async (gm: Screen): Promise<LandView> => (await call<LandView>(gm.server, "/land")).body;
+const terrainOf = ({ terrain, palette }: LandView): unknown[] => terrain.map((value) => palette[value - 1]?.id);
+const partyOf = async (gm: Screen): Promise<string[]> => Object.keys((await gm.result()).party);
+
+async function firstWatch(gm: Screen): Promise<void> {
+  await gm.press("Next watch");
+  expect(await gm.find("button", "Undo").getAttribute("title")).toContain("Next watch");
+}
+
+test("a picture becomes a map by two taps, is touched up, and is played", { timeout: 180_000 }, async () => {
+  const { jpeg, width, centres, terrain } = printed({ cols: 12, rows: 9 });
+  const gm = await play();
+  await drop(gm, { "The Marches.jpg": jpeg });
+  const box = await gm.page.locator(".easel image").boundingBox();
+  for (const centre of [centres[0], centres.at(-1)]) {
+    if (box && centre)
+      await gm.page.mouse.click(box.x + (centre.x * box.width) / width + 3, box.y + (centre.y * box.width) / width - 2);
+  }
+  await gm.page.getByText("12 × 9 hexes.").waitFor();
+  const pin = gm.find("button", "Pin 2");
+  const before = await pin.boundingBox();
+  await pin.press("ArrowRight");
+  expect((await pin.boundingBox())?.x).toBeCloseTo((before?.x ?? 0) + 1, 1);
+  await look(gm);
+  await gm.press("Next: the terrain");
+  const guessed = await gm.field("Group 1").inputValue();
+  await gm.field("Group 1").selectOption("moor");
+  await look(gm);
+  await gm.press("Next: the party");
+  await gm.press("Touch up first");
+  await gm.find("radio", "Both").waitFor();
+  expect(terrainOf(await landOf(gm))).toEqual(terrain.map((id) => (id === guessed ? "moor" : id)));
+  await gm.press("Tundra", "radio");
+  await gm.tapHex("0101");
+  expect(terrainOf(await landOf(gm))[0]).toBe("tundra");
+  await gm.press("Start playing");
+
+  // Near the rim of a hex of sea, the picture's strong blue is nothing like the drawn map's wash.
+  await gm.press("Whole map");
+  const sea = terrain.findIndex((id, cell) => id === "sea" && cell > 36);
+  const number = [(sea % 12) + 1, Math.floor(sea / 12) + 1].map((half) => `${half}`.padStart(2, "0")).join("");
+  const isBlue = async (): Promise<boolean> =>
+    gm.page.locator(".hex-map canvas").evaluate(
+      (canvas: HTMLCanvasElement, { x, y }) => {
+        const { left, top } = canvas.getBoundingClientRect();
+        const [red = 0, , blue = 0] =
+          canvas.getContext("2d")?.getImageData(x - left + 14, y - top + 4, 1, 1).data ?? [];
+        return blue > red + 80;
+      },
+      await gm.pointOf(number),
+    );
+  expect(await isBlue()).toBe(false);
+  await gm.press("Picture", "radio");
+  await expect.poll(isBlue).toBe(true);
+  await firstWatch(gm);
+});
+
+test("a Worldographer map, its key and a party, dropped together, are played", { timeout: 180_000 }, async () => {
+  const gm = await play();
+  await drop(gm, { "party.csv": PARTY_CSV, "key.csv": KEY_CSV, "vale.wxx": packed(wxxXml(WXX_THINGS)) });
+  await gm.press("Confirm the figures");
+  await gm.page.getByText("Worldographer and CSV hex key").waitFor();
+  await gm.press("Begin");
+  expect(await gm.page.getByRole("alert").innerText()).toContain("“lava”");
+  await look(gm);
+  await gm.field("“lava” is").selectOption("badlands");
+  await gm.field("Miles to a hex").fill("12");
+  await gm.press("Begin");
+  await firstWatch(gm);
+  const land = await landOf(gm);
+  expect([land.hexMiles, terrainOf(land)[3]]).toEqual([12, "badlands"]);
+  expect(JSON.stringify(land.keys)).toContain("three crows");
+  expect(PARTY_CSV).toContain((await partyOf(gm))[0]);
+});
+
+test("a generated region is played as it was shown", { timeout: 180_000 }, async () => {
+  const gm = await play();
+  await gm.press("Generate a region");
+  const first = await gm.field("Seed").inputValue();
+  await gm.press("Another");
+  expect(await gm.field("Seed").inputValue()).not.toBe(first);
+  await gm.field("Seed").fill("7");
+  await gm.field("Hexes").selectOption("20 × 15");
+  await gm.field("Climate").selectOption("desert");
+  const source = { from: "generator", seed: 7, cols: 20, rows: 15, climate: "desert" };
+  const { land } = (await call<{ land: LandView }>(gm.server, "/api/proposals", source)).body;
+  await expect.poll(() => gm.field("Name").inputValue()).toBe(land.name);
+  await look(gm);
+  await gm.press("Begin");
+  await firstWatch(gm);
+  expect((await landOf(gm)).terrain).toEqual(land.terrain);
+});
+
+test("a pasted table, a character and a key go into a campaign, each as one undo", { timeout: 180_000 }, async () => {
+  const gm = await play("moor.yaml");
+  const party = await partyOf(gm);
+  const tableHere = async (): Promise<unknown> =>
+    (await call<{ view: { tableHere: string } }>(gm.server, "/view")).body.view.tableHere;
+  const usual = await tableHere();
+  await gm.choose("Menu", "Import…");
+  await gm.field("Or paste text").fill(PASTED);
+  await look(gm);
+  await gm.press("Read the text");
+  await gm.press("Moor", "checkbox");
+  await look(gm);
+  await gm.press("Add 1 table");
+  await expect.poll(tableHere).toBe("Fen encounters");
+
+  await drop(gm, { "wren.json": JSON.stringify(DND5E) });
+  await gm.field("Hit points").fill("41");
+  expect(await gm.read("Import characters", "dialog")).toMatch(/Survival.*\(WIS/);
+  await look(gm);
+  await gm.press("Confirm the figures");
+  await expect.poll(() => partyOf(gm)).toEqual([...party, "Wren"]);
+  expect((await gm.result()).party.Wren).toMatchObject({ hp: 41 });
+
+  gm.excused = /status of 422/;
+  await drop(gm, { "key.csv": KEY_CSV, "book.pdf": "%PDF-1.7" });
+  expect(await gm.page.getByRole("alert").innerText()).toContain("book.pdf: It seems to be a PDF.");
+  await gm.press("Go on with the rest");
+  await gm.page.getByText("is a CSV hex key").waitFor();
+  await look(gm);
+  await gm.press("Lay it over the map");
+  await expect.poll(() => gm.find("button", "Undo").getAttribute("title")).toContain("Import a hex key");
+
+  await gm.press("Undo");
+  expect(JSON.stringify(await landOf(gm))).not.toContain("three crows");
+  await gm.press("Undo");
+  expect([await partyOf(gm), await tableHere()]).toEqual([party, "Fen encounters"]);
+  await gm.press("Undo");
+  expect(await tableHere()).toBe(usual);
+});

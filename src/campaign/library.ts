@@ -6,7 +6,8 @@ import { BadFile } from "../formats/bad-file.ts";
 import { Refusal } from "../travel/orders.ts";
 import { Campaign } from "./campaign.ts";
 import type { NewCampaign, Proposal, Source } from "./commands.ts";
-import { type Choices, found, proposalOf } from "./founding.ts";
+import { type Choices, found, proposalOf } from "./founding/found.ts";
+import { type Plan, planOfSource, readOrigin } from "./founding/sources.ts";
 import type { CampaignSummary } from "./gm-view.ts";
 import { type Arrival, arrive } from "./keeping/arrival.ts";
 import { Keeper } from "./keeping/keeper.ts";
@@ -15,7 +16,6 @@ import { openShelved } from "./keeping/opening.ts";
 import { unpack } from "./keeping/parcel.ts";
 import { holdsParcel, readParcel } from "./keeping/parcel-file.ts";
 import { NoSuchCampaign, Shelf } from "./keeping/shelf.ts";
-import { type Plan, planOfSource, readOrigin } from "./sources.ts";
 import { Database, faultOf, StorageError } from "./store/database.ts";
 import { closeFile, isEmpty } from "./store/format.ts";
 

@@ -4,8 +4,8 @@
 // Its policy allows scripts, styles, fonts and calls from its own origin only, and images from there, data: and blob:.
 
 import type { Command, NewCampaign, Proposal, Source } from "../campaign/commands.ts";
-import type { LandChanges } from "../campaign/editing/land-changes.ts";
 import type { CampaignSummary, GmUpdate, JournalPage, LandView, RulebookView } from "../campaign/gm-view.ts";
+import type { LandChanges } from "../campaign/show/land-changes.ts";
 import type { Outlook } from "../planning/outlook.ts";
 import type { Preview } from "../planning/rehearsal.ts";
 import type { Order, StandingOrders } from "../travel/orders.ts";

@@ -1,16 +1,16 @@
 import { Hono } from "hono";
 import type { Library } from "../campaign/library.ts";
 import type { Failure } from "./api.ts";
-import { answerFailure } from "./failures.ts";
-import { Forecasters } from "./forecast-crew.ts";
-import { forecastRoutes } from "./forecast-routes.ts";
-import { gmRoutes } from "./gm-routes.ts";
-import { ownPagesOnly, strictHeaders } from "./guards.ts";
-import { importingRoutes } from "./importing-routes.ts";
-import { keepingRoutes } from "./keeping-routes.ts";
-import { BUILT_PAGE, pages } from "./pages.ts";
+import { Forecasters } from "./gm/forecasters.ts";
+import { forecastRoutes } from "./gm/forecasts.ts";
+import { importingRoutes } from "./gm/importing.ts";
+import { invitingRoutes, tabletAsGm } from "./gm/inviting.ts";
+import { keepingRoutes } from "./gm/keeping.ts";
+import { gmRoutes } from "./gm/play.ts";
+import { answerFailure } from "./http/failures.ts";
+import { ownPagesOnly, strictHeaders } from "./http/guards.ts";
+import { BUILT_PAGE, pages } from "./http/pages.ts";
 import { Door } from "./players/door.ts";
-import { invitingRoutes, tabletAsGm } from "./players/gm-routes.ts";
 import { playersRoutes } from "./players/routes.ts";
 
 export interface AppOptions {

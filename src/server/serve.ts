@@ -6,9 +6,9 @@ import { Library } from "../campaign/library.ts";
 import { StorageError } from "../campaign/store/database.ts";
 import { appFor } from "./app.ts";
 import { dataFolder } from "./data-folder.ts";
-import { Forecasters } from "./forecast-crew.ts";
+import { Forecasters } from "./gm/forecasters.ts";
+import { gmToken } from "./http/token.ts";
 import { Door } from "./players/door.ts";
-import { gmToken } from "./token.ts";
 
 /** Sixwatch cannot start. Its message is all that the user is shown. */
 export class ServeError extends Error {

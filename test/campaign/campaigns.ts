@@ -5,7 +5,7 @@ import type { Campaign } from "../../src/campaign/campaign.ts";
 import type { Command, NewCampaign } from "../../src/campaign/commands.ts";
 import type { JournalItem, Preferences } from "../../src/campaign/gm-view.ts";
 import { Library } from "../../src/campaign/library.ts";
-import { asStored } from "../../src/campaign/patch.ts";
+import { asStored } from "../../src/campaign/store/patch.ts";
 import type { Order } from "../../src/travel/orders.ts";
 import { tempFolder } from "../support/server.ts";
 

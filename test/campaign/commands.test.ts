@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import type { Campaign } from "../../src/campaign/campaign.ts";
 import type { JournalItem } from "../../src/campaign/gm-view.ts";
-import { outlookUnder } from "../../src/campaign/outlook.ts";
-import { asStored } from "../../src/campaign/patch.ts";
+import { outlookUnder } from "../../src/campaign/show/outlook.ts";
+import { asStored } from "../../src/campaign/store/patch.ts";
 import type { Roll } from "../../src/dice/roll.ts";
 import { Desk, journalOf, order, outcomeOf, tripWith } from "./campaigns.ts";
 

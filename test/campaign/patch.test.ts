@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { applied, asStored, diff, inverse } from "../../src/campaign/patch.ts";
+import { applied, asStored, diff, inverse } from "../../src/campaign/store/patch.ts";
 
 // Few keys and few values, so that two trees have much in common.
 const { tree } = fc.letrec((tie) => ({

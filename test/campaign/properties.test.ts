@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import type { Campaign } from "../../src/campaign/campaign.ts";
 import type { Command } from "../../src/campaign/commands.ts";
 import type { JournalItem, TrackStretch } from "../../src/campaign/gm-view.ts";
-import { asStored } from "../../src/campaign/patch.ts";
+import { asStored } from "../../src/campaign/store/patch.ts";
 import { startTrip } from "../../src/formats/play.ts";
 import { readTrip } from "../../src/formats/trip.ts";
 import { narrate, newNarrator } from "../../src/story/journal.ts";

@@ -1,9 +1,9 @@
 import type { Campaign } from "../../src/campaign/campaign.ts";
 import type { Edit } from "../../src/campaign/editing/edits.ts";
-import { asStored } from "../../src/campaign/patch.ts";
+import { asStored } from "../../src/campaign/store/patch.ts";
 import type { Hex } from "../../src/hex/hex.ts";
 import { parseHexNumber } from "../../src/hex/numbering.ts";
-import { parseCommand } from "../../src/server/requests.ts";
+import { parseCommand } from "../../src/server/requests/commands.ts";
 import type { Table } from "../../src/world/tables.ts";
 import { outcomeOf } from "../campaign/campaigns.ts";
 

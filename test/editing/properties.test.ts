@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import type { Campaign } from "../../src/campaign/campaign.ts";
 import type { Edit } from "../../src/campaign/editing/edits.ts";
-import { asStored } from "../../src/campaign/patch.ts";
+import { asStored } from "../../src/campaign/store/patch.ts";
 import { fractionOf, stir } from "../../src/dice/seeded.ts";
 import { hexOfCell, NUMBERINGS } from "../../src/hex/grid.ts";
 import { type Hex, hexLine, hexRing } from "../../src/hex/hex.ts";

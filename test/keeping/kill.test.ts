@@ -6,7 +6,7 @@ import type { Campaign } from "../../src/campaign/campaign.ts";
 import type { Command } from "../../src/campaign/commands.ts";
 import type { GmUpdate } from "../../src/campaign/gm-view.ts";
 import { Library } from "../../src/campaign/library.ts";
-import { parseCommand } from "../../src/server/requests.ts";
+import { parseCommand } from "../../src/server/requests/commands.ts";
 import { Desk, order, tripWith } from "../campaign/campaigns.ts";
 import { call } from "../server/client.ts";
 import { type RunningServer, startServer, tempFolder } from "../support/server.ts";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import type { GmUpdate, JournalPage, LandView, RulebookView } from "../../src/campaign/gm-view.ts";
-import { asStored } from "../../src/campaign/patch.ts";
+import { asStored } from "../../src/campaign/store/patch.ts";
 import { playTrip } from "../../src/formats/play.ts";
 import { readTrip } from "../../src/formats/trip.ts";
 import type { Result } from "../../src/travel/result.ts";

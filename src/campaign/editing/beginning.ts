@@ -8,9 +8,9 @@ import { lookAbout } from "../../travel/looking.ts";
 import { Refusal } from "../../travel/orders.ts";
 import { tellScene } from "../../travel/view.ts";
 import type { Amendment, Head, Written } from "../change.ts";
-import { asStored } from "../patch.ts";
 import type { Database } from "../store/database.ts";
 import { entryAt, pageOf } from "../store/journal.ts";
+import { asStored } from "../store/patch.ts";
 
 /** Takes the scene that was told of the blank land out of the journal, unless the GM has made it their own. */
 export function withoutOpeningScene(database: Database): Amendment | undefined {

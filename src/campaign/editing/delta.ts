@@ -4,7 +4,7 @@ import type { Hex } from "../../hex/hex.ts";
 import type { Table } from "../../world/tables.ts";
 import { emptyWorld, type HexKey, type World } from "../../world/world.ts";
 import type { Groundwork } from "../change.ts";
-import { sameJson } from "../patch.ts";
+import { sameJson } from "../store/patch.ts";
 
 /** Cells that change, in threes: the first, how many, and their value. */
 export type Runs = number[];

@@ -8,7 +8,7 @@ import type { Assignments } from "../../formats/map-reading.ts";
 import type { Content } from "../../formats/text-file.ts";
 import type { Table } from "../../world/tables.ts";
 import { BUILT_IN_TERRAINS } from "../../world/terrain.ts";
-import { checkPicture } from "../picture.ts";
+import { checkPicture } from "../store/picture.ts";
 
 /** It has `base64`, for its bytes, or else `text`. */
 export interface Upload {

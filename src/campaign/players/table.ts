@@ -1,6 +1,6 @@
 // The players' side of one campaign: what they are shown, what they have done, and who is watching.
 import type { Campaign } from "../campaign.ts";
-import { sameJson } from "../patch.ts";
+import { sameJson } from "../store/patch.ts";
 import { acted } from "./acts.ts";
 import type { Desk } from "./desk.ts";
 import { drawnGround, straysOf } from "./drawn.ts";

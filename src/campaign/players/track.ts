@@ -1,6 +1,6 @@
 // The track as the party has it: true up to its last fix, and by belief since.
 import { distanceBetween, type Point } from "../../hex/plane.ts";
-import type { Stride } from "../track.ts";
+import type { Stride } from "../store/track.ts";
 import type { Origin } from "./origin.ts";
 import type { Settled } from "./settled.ts";
 import type { DrawnTrack } from "./view.ts";

@@ -3,10 +3,10 @@ import type { Mark } from "../../travel/chart.ts";
 import { type History, historyOf } from "../../travel/result.ts";
 import type { Change } from "../change.ts";
 import type { TrackStretch } from "../gm-view.ts";
-import { joined, type Stride, stridesIn } from "../track.ts";
 import type { Database } from "./database.ts";
 import { live } from "./format.ts";
 import { addEntry } from "./journal.ts";
+import { joined, type Stride, stridesIn } from "./track.ts";
 
 export function addRecords(database: Database, step: number, { marks = [], events = [], entries = [] }: Change): void {
   const add = (table: string, value: unknown): void =>

@@ -1,10 +1,10 @@
 // The line of steps that undo and redo move along. Step 0 is the campaign's opening.
 import type { Amendment, Change, Head, Replay, StepKind } from "../change.ts";
 import type { Delta, Redrawing } from "../editing/delta.ts";
-import { applied, diff, inverse, type Patch } from "../patch.ts";
 import type { Database } from "./database.ts";
 import { GROWING } from "./format.ts";
 import { rewriteEntry } from "./journal.ts";
+import { applied, diff, inverse, type Patch } from "./patch.ts";
 import { addRecords, type Touched, touchedBy } from "./records.ts";
 
 export interface Step {

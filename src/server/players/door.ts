@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { createServer, type RequestListener, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
-import { LOOPBACK_NAMES } from "../guards.ts";
+import { LOOPBACK_NAMES } from "../http/guards.ts";
 import type { Invitation } from "./api.ts";
 import { Links } from "./links.ts";
 

@@ -4,7 +4,7 @@ import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
 import { storageError } from "../../campaign/store/database.ts";
-import { newToken, sameToken } from "../token.ts";
+import { newToken, sameToken } from "../http/token.ts";
 
 const token = z.string().regex(/^[\w-]{43}$/);
 const schema = z.object({

@@ -8,11 +8,11 @@ import { Declined } from "../../campaign/players/acts.ts";
 import { type Table, tableOf } from "../../campaign/players/table.ts";
 import { LONGEST_NAME } from "../../formats/limits.ts";
 import type { Failure } from "../api.ts";
+import { streamOf } from "../http/stream.ts";
+import { parseAct } from "../requests/players.ts";
 import { Allowance } from "./allowance.ts";
 import { Feed, WAITING } from "./feed.ts";
 import type { Links } from "./links.ts";
-import { parseAct } from "./requests.ts";
-import { streamOf } from "./stream.ts";
 
 const MOST_BYTES = 4096;
 const MOST_SCREENS = 200;

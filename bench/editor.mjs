@@ -1,10 +1,10 @@
-// `node test/editing/measure.js`, after a build: how long a stroke takes to show, to be stored and to be drawn.
+// `node bench/editor.mjs`, after a build: how long a stroke takes to show, to be stored and to be drawn.
 import { mkdtempSync, rmSync } from "node:fs";
 import { loadavg, tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
-import { serve } from "../../dist/server/serve.js";
-import { findBrowser } from "../../scripts/setup/browser.js";
+import { serve } from "../dist/server/serve.js";
+import { findBrowser } from "../scripts/setup/browser.js";
 
 const STROKES = 11;
 const median = (values) => Math.round(values.toSorted((a, b) => a - b)[values.length >> 1]);

@@ -1,14 +1,14 @@
 import { type Context, Hono } from "hono";
-import { subjectOf, textOf, wholeCampaign } from "../campaign/exports/files.ts";
-import { fileNameFor } from "../campaign/exports/kinds.ts";
-import { MOST_PACKED_MB } from "../campaign/keeping/limits.ts";
-import type { Library } from "../campaign/library.ts";
-import { parseWith } from "../formats/order.ts";
-import { fields } from "../formats/schema/groups.ts";
-import { phrase, word } from "../formats/schema/values.ts";
-import { gmOnly, noLargerThan } from "./guards.ts";
-import type { Links } from "./players/links.ts";
-import { bodyOf } from "./requests.ts";
+import { subjectOf, textOf, wholeCampaign } from "../../campaign/exports/files.ts";
+import { fileNameFor } from "../../campaign/exports/kinds.ts";
+import { MOST_PACKED_MB } from "../../campaign/keeping/limits.ts";
+import type { Library } from "../../campaign/library.ts";
+import { parseWith } from "../../formats/order.ts";
+import { fields } from "../../formats/schema/groups.ts";
+import { phrase, word } from "../../formats/schema/values.ts";
+import { gmOnly, noLargerThan } from "../http/guards.ts";
+import type { Links } from "../players/links.ts";
+import { bodyOf } from "../requests/commands.ts";
 
 const fileName = phrase("a file's name", 1, 255);
 const exportQuery = fields({}, { as: word(["campaign", "journal", "players-journal", "key"]) });

@@ -1,15 +1,15 @@
 import { type Context, Hono } from "hono";
-import type { Campaign } from "../campaign/campaign.ts";
-import { type KeyLaying, keyPreview, layKey } from "../campaign/importing/keys.ts";
-import { readingOf } from "../campaign/importing/uploads.ts";
-import type { Library } from "../campaign/library.ts";
-import { mediaTypeOf, readPicture } from "../campaign/picture.ts";
-import { parseWith } from "../formats/order.ts";
-import { fields } from "../formats/schema/groups.ts";
-import { word } from "../formats/schema/values.ts";
-import { gmOnly, noLargerThan } from "./guards.ts";
-import { bodyOf } from "./requests.ts";
-import { fileName, keyLaying } from "./source-requests.ts";
+import type { Campaign } from "../../campaign/campaign.ts";
+import { type KeyLaying, keyPreview, layKey } from "../../campaign/importing/keys.ts";
+import { readingOf } from "../../campaign/importing/uploads.ts";
+import type { Library } from "../../campaign/library.ts";
+import { mediaTypeOf, readPicture } from "../../campaign/store/picture.ts";
+import { parseWith } from "../../formats/order.ts";
+import { fields } from "../../formats/schema/groups.ts";
+import { word } from "../../formats/schema/values.ts";
+import { gmOnly, noLargerThan } from "../http/guards.ts";
+import { bodyOf } from "../requests/commands.ts";
+import { fileName, keyLaying } from "../requests/sources.ts";
 
 const readingQuery = fields({ name: fileName }, { prefer: word(["tables"]) });
 

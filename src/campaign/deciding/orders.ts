@@ -1,18 +1,18 @@
 // Orders and answers, played on a copy of the state. They add to the chart itself, which is too large to copy.
-import { EPSILON } from "../hex/plane.ts";
-import { narrate } from "../story/journal.ts";
-import { timeName } from "../story/time.ts";
-import type { GameEvent } from "../travel/events.ts";
-import type { Game } from "../travel/game.ts";
-import { type Order, Refusal } from "../travel/orders.ts";
-import type { Answer, Asking, Question } from "../travel/questions.ts";
-import { giveAnswer, giveOrder } from "../travel/runner.ts";
-import type { Change, Held, Replay } from "./change.ts";
-import type { OpenEncounter } from "./gm-view.ts";
+import { EPSILON } from "../../hex/plane.ts";
+import { narrate } from "../../story/journal.ts";
+import { timeName } from "../../story/time.ts";
+import type { GameEvent } from "../../travel/events.ts";
+import type { Game } from "../../travel/game.ts";
+import { type Order, Refusal } from "../../travel/orders.ts";
+import type { Answer, Asking, Question } from "../../travel/questions.ts";
+import { giveAnswer, giveOrder } from "../../travel/runner.ts";
+import type { Change, Held, Replay } from "../change.ts";
+import type { OpenEncounter } from "../gm-view.ts";
+import { shownIfKept } from "../players/tale.ts";
+import { asStored } from "../store/patch.ts";
+import type { Step } from "../store/steps.ts";
 import { labelOf } from "./labels.ts";
-import { asStored } from "./patch.ts";
-import { shownIfKept } from "./players/tale.ts";
-import type { Step } from "./store/steps.ts";
 
 type Give = (game: Game) => GameEvent[];
 

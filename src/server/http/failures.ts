@@ -1,14 +1,14 @@
 import type { Context } from "hono";
 import { HTTPException } from "hono/http-exception";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
-import { StaleRevision } from "../campaign/campaign.ts";
-import { NoSuchCampaign } from "../campaign/library.ts";
-import { StorageError } from "../campaign/store/database.ts";
-import { BadHouseRule } from "../figures/house-rules.ts";
-import { BadFile } from "../formats/bad-file.ts";
-import { Mistake } from "../formats/schema/mistake.ts";
-import { Refusal } from "../travel/orders.ts";
-import type { Failure } from "./api.ts";
+import { StaleRevision } from "../../campaign/campaign.ts";
+import { NoSuchCampaign } from "../../campaign/library.ts";
+import { StorageError } from "../../campaign/store/database.ts";
+import { BadHouseRule } from "../../figures/house-rules.ts";
+import { BadFile } from "../../formats/bad-file.ts";
+import { Mistake } from "../../formats/schema/mistake.ts";
+import { Refusal } from "../../travel/orders.ts";
+import type { Failure } from "../api.ts";
 
 function statusOf(error: Error): ContentfulStatusCode | undefined {
   if (error instanceof HTTPException) return error.status;

@@ -1,8 +1,8 @@
 import { availableParallelism } from "node:os";
-import type { Campaign } from "../campaign/campaign.ts";
-import { settingOf } from "../campaign/change.ts";
-import { type Brief, Crew } from "../workers/crew.ts";
-import type { Hand } from "../workers/jobs.ts";
+import type { Campaign } from "../../campaign/campaign.ts";
+import { settingOf } from "../../campaign/change.ts";
+import { type Brief, Crew } from "../../workers/crew.ts";
+import type { Hand } from "../../workers/jobs.ts";
 
 const MOST_THREADS = 4;
 

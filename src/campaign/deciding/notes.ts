@@ -1,11 +1,11 @@
 // What the GM writes in the journal.
-import { retellScene } from "../story/journal.ts";
-import { timeName } from "../story/time.ts";
-import type { Game } from "../travel/game.ts";
-import { Refusal } from "../travel/orders.ts";
-import type { Change, Head, Written } from "./change.ts";
-import type { Command } from "./commands.ts";
-import { asStored } from "./patch.ts";
+import { retellScene } from "../../story/journal.ts";
+import { timeName } from "../../story/time.ts";
+import type { Game } from "../../travel/game.ts";
+import { Refusal } from "../../travel/orders.ts";
+import type { Change, Head, Written } from "../change.ts";
+import type { Command } from "../commands.ts";
+import { asStored } from "../store/patch.ts";
 
 export function entryNow(game: Game, kind: Written["kind"], text: string, secret = true): Written {
   const { clock, day } = game.state;

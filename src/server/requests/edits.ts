@@ -1,5 +1,7 @@
 // Edits as they arrive over HTTP, checked.
 import { z } from "zod";
+import type { Edit, EditCommand, EditOf } from "../../campaign/editing/edits.ts";
+import { FARTHEST_ORIGIN } from "../../campaign/editing/frame.ts";
 import { textWithDice } from "../../formats/dice-text.ts";
 import { LONGEST_LIST, MOST_AMOUNT, MOST_KEYED_HEXES, MOST_SITES } from "../../formats/limits.ts";
 import { feet } from "../../formats/map/schema.ts";
@@ -9,8 +11,6 @@ import { rowSchema, tableSchema } from "../../formats/tables/schema.ts";
 import { NUMBERINGS } from "../../hex/grid.ts";
 import { CREATURE_SIZES, ENTRY_KINDS } from "../../world/tables.ts";
 import { CLIMATES, MOST_COLS_OR_ROWS, PATH_KINDS, SITE_KINDS, VISIBILITIES } from "../../world/world.ts";
-import type { Edit, EditCommand, EditOf } from "./edits.ts";
-import { FARTHEST_ORIGIN } from "./frame.ts";
 
 const hex = z
   .int("a hex, as the land gives it")

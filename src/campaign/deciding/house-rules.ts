@@ -1,15 +1,15 @@
 // Changing the figures in mid-campaign.
-import { BadHouseRule } from "../figures/house-rules.ts";
-import { rulebookFor } from "../rules/start.ts";
-import { listed } from "../story/amounts.ts";
-import type { TravelFigures } from "../travel/figures.ts";
-import type { Game, RulesetId } from "../travel/game.ts";
-import { remuster } from "../travel/muster.ts";
-import { Refusal } from "../travel/orders.ts";
-import type { HouseRules } from "../travel/setup.ts";
-import type { Change, Held } from "./change.ts";
+import { BadHouseRule } from "../../figures/house-rules.ts";
+import { rulebookFor } from "../../rules/start.ts";
+import { listed } from "../../story/amounts.ts";
+import type { TravelFigures } from "../../travel/figures.ts";
+import type { Game, RulesetId } from "../../travel/game.ts";
+import { remuster } from "../../travel/muster.ts";
+import { Refusal } from "../../travel/orders.ts";
+import type { HouseRules } from "../../travel/setup.ts";
+import type { Change, Held } from "../change.ts";
+import { asStored, sameJson } from "../store/patch.ts";
 import { entryNow } from "./notes.ts";
-import { asStored, sameJson } from "./patch.ts";
 
 type List = "terrains" | "animals" | "vehicles" | "afflictions" | "conditions";
 type Use = [list: List, id: string | undefined, why: string];

@@ -4,9 +4,9 @@ import { mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
-import { wholeCampaign } from "../../dist/campaign/exports/files.js";
-import { Library } from "../../dist/campaign/library.js";
-import { writePicture } from "../../dist/campaign/picture.js";
+import { wholeCampaign } from "../dist/campaign/exports/files.js";
+import { Library } from "../dist/campaign/library.js";
+import { writePicture } from "../dist/campaign/store/picture.js";
 
 const folder = mkdtempSync(join(tmpdir(), "sixwatch-measure-"));
 const library = new Library(folder);

@@ -1,16 +1,16 @@
-import { Refusal } from "../travel/orders.ts";
-import type { Change, Head, Held } from "./change.ts";
-import type { Command } from "./commands.ts";
-import { edited } from "./editing/edited.ts";
+import { Refusal } from "../../travel/orders.ts";
+import type { Change, Head, Held } from "../change.ts";
+import type { Command } from "../commands.ts";
+import { edited } from "../editing/edited.ts";
+import { askingOf } from "../players/asks.ts";
+import { changeForPlayers } from "../players/commands.ts";
+import type { Database } from "../store/database.ts";
+import { entryAt } from "../store/journal.ts";
+import { stepAt } from "../store/steps.ts";
 import { reruled } from "./house-rules.ts";
 import { amended, entryNow } from "./notes.ts";
+import { answered, ordered } from "./orders.ts";
 import { overruled } from "./overrule.ts";
-import { answered, ordered } from "./play.ts";
-import { askingOf } from "./players/asks.ts";
-import { changeForPlayers } from "./players/commands.ts";
-import type { Database } from "./store/database.ts";
-import { entryAt } from "./store/journal.ts";
-import { stepAt } from "./store/steps.ts";
 
 /** What a command would change, or a Refusal. It only reads the database. */
 export function changeFor(

@@ -1,18 +1,18 @@
 // C19: a roll is overruled by playing its order again from the state before it, with other faces.
 import { randomInt } from "node:crypto";
-import { diceOf } from "../dice/notation.ts";
-import type { Roll } from "../dice/roll.ts";
-import { counted } from "../story/amounts.ts";
-import { rollName } from "../story/names.ts";
-import { Chart } from "../travel/chart.ts";
-import { Refusal } from "../travel/orders.ts";
-import { giveOrder } from "../travel/runner.ts";
-import type { Change, Held, Replay } from "./change.ts";
+import { diceOf } from "../../dice/notation.ts";
+import type { Roll } from "../../dice/roll.ts";
+import { counted } from "../../story/amounts.ts";
+import { rollName } from "../../story/names.ts";
+import { Chart } from "../../travel/chart.ts";
+import { Refusal } from "../../travel/orders.ts";
+import { giveOrder } from "../../travel/runner.ts";
+import type { Change, Held, Replay } from "../change.ts";
+import type { Database } from "../store/database.ts";
+import { rollsOf, stepOfRoll } from "../store/records.ts";
+import { headBefore, latestPlay, stepAt, undosTo } from "../store/steps.ts";
 import { entryNow } from "./notes.ts";
-import { played } from "./play.ts";
-import type { Database } from "./store/database.ts";
-import { rollsOf, stepOfRoll } from "./store/records.ts";
-import { headBefore, latestPlay, stepAt, undosTo } from "./store/steps.ts";
+import { played } from "./orders.ts";
 
 export function overrulable(database: Database, cursor: number): Roll[] {
   const { step, kind } = latestPlay(database, cursor);

@@ -1,12 +1,12 @@
 // What a new campaign is made from, as it arrives over HTTP, checked.
 import { z } from "zod";
-import type { KeyLaying } from "../campaign/importing/keys.ts";
-import { MOST_FILE_BYTES } from "../formats/limits.ts";
-import { fields, list, record, tagged } from "../formats/schema/groups.ts";
-import { amount, flag, id, name, phrase, whole, word } from "../formats/schema/values.ts";
-import { FEWEST_COLS_OR_ROWS } from "../world/generator/generate.ts";
-import { CLIMATES, MOST_COLS_OR_ROWS } from "../world/world.ts";
-import type { Source } from "./api.ts";
+import type { KeyLaying } from "../../campaign/importing/keys.ts";
+import { MOST_FILE_BYTES } from "../../formats/limits.ts";
+import { fields, list, record, tagged } from "../../formats/schema/groups.ts";
+import { amount, flag, id, name, phrase, whole, word } from "../../formats/schema/values.ts";
+import { FEWEST_COLS_OR_ROWS } from "../../world/generator/generate.ts";
+import { CLIMATES, MOST_COLS_OR_ROWS } from "../../world/world.ts";
+import type { Source } from "../api.ts";
 
 /** The generator keeps the server from answering while it works. */
 const MOST_GENERATED_SIDE = 120;

@@ -1,7 +1,7 @@
 import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { storageError } from "../campaign/store/database.ts";
+import { storageError } from "../../campaign/store/database.ts";
 
 export const newToken = (): string => randomBytes(32).toString("base64url");
 

@@ -9,7 +9,7 @@ import { fields, list, tagged } from "../../formats/schema/groups.ts";
 import { flag, name, prose, whole, word } from "../../formats/schema/values.ts";
 import { qOf, rOf } from "../../hex/hex.ts";
 import { TASKS } from "../../travel/orders.ts";
-import type { InvitationChange, PlayersRoutes } from "./api.ts";
+import type { InvitationChange, PlayersRoutes } from "../players/api.ts";
 
 const LONGEST_PIN = 280;
 /** More than any map holds, and the same for all, so that a refusal says nothing of this one. */

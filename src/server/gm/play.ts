@@ -1,13 +1,13 @@
 import { type Context, Hono, type MiddlewareHandler } from "hono";
 import { compress } from "hono/compress";
-import type { Campaign } from "../campaign/campaign.ts";
-import type { Library } from "../campaign/library.ts";
-import { outlookUnder } from "../campaign/outlook.ts";
-import { parseOrder } from "../formats/order.ts";
-import { preview } from "../planning/rehearsal.ts";
-import type { ResponseOf, Routes } from "./api.ts";
-import { revisionStream } from "./events.ts";
-import { gmOnly, noLargerThan } from "./guards.ts";
+import type { Campaign } from "../../campaign/campaign.ts";
+import type { Library } from "../../campaign/library.ts";
+import { outlookUnder } from "../../campaign/show/outlook.ts";
+import { parseOrder } from "../../formats/order.ts";
+import { preview } from "../../planning/rehearsal.ts";
+import type { ResponseOf, Routes } from "../api.ts";
+import { revisionStream } from "../events.ts";
+import { gmOnly, noLargerThan } from "../http/guards.ts";
 import {
   bodyOf,
   parseCommand,
@@ -16,7 +16,7 @@ import {
   parseSource,
   parseStanding,
   parseViewQuery,
-} from "./requests.ts";
+} from "../requests/commands.ts";
 
 const SMALL = noLargerThan(2);
 /** The largest file that is read, with room for JSON's escapes. */

@@ -1,27 +1,27 @@
 // From a plan to a stored campaign.
-import { playOrder, startTrip } from "../formats/play.ts";
-import { quoted } from "../formats/schema/mistake.ts";
-import { hexNumber } from "../hex/numbering.ts";
-import { rulebookFor, startGame } from "../rules/start.ts";
-import { listed } from "../story/amounts.ts";
-import { narrate, newNarrator } from "../story/journal.ts";
-import { Refusal } from "../travel/orders.ts";
-import { STOPS } from "../travel/questions.ts";
-import type { Setting } from "../travel/setup.ts";
-import { Campaign, playedNow } from "./campaign.ts";
-import type { Change, Head } from "./change.ts";
-import type { NewCampaign, Proposal } from "./commands.ts";
-import { defaultFigures, fitFor } from "./house-rules.ts";
-import { tablesWith } from "./importing/tables.ts";
-import { writePicture } from "./picture.ts";
-import { played } from "./play.ts";
-import { showLand } from "./show/setting.ts";
+import { orderPlayer, startTrip } from "../../formats/play.ts";
+import { quoted } from "../../formats/schema/mistake.ts";
+import { hexNumber } from "../../hex/numbering.ts";
+import { rulebookFor, startGame } from "../../rules/start.ts";
+import { listed } from "../../story/amounts.ts";
+import { narrate, newNarrator } from "../../story/journal.ts";
+import { Refusal } from "../../travel/orders.ts";
+import { STOPS } from "../../travel/questions.ts";
+import type { Setting } from "../../travel/setup.ts";
+import { Campaign, playedNow } from "../campaign.ts";
+import type { Change, Head } from "../change.ts";
+import type { NewCampaign, Proposal } from "../commands.ts";
+import { defaultFigures, fitFor } from "../deciding/house-rules.ts";
+import { played } from "../deciding/orders.ts";
+import { tablesWith } from "../importing/tables.ts";
+import { showLand } from "../show/setting.ts";
+import type { Database } from "../store/database.ts";
+import { layOut } from "../store/format.ts";
+import { hashOfWorld, writeGroundwork } from "../store/groundwork.ts";
+import { writeHeader } from "../store/header.ts";
+import { writePicture } from "../store/picture.ts";
+import { writeStep } from "../store/steps.ts";
 import type { Plan } from "./sources.ts";
-import type { Database } from "./store/database.ts";
-import { layOut } from "./store/format.ts";
-import { hashOfWorld, writeGroundwork } from "./store/groundwork.ts";
-import { writeHeader } from "./store/header.ts";
-import { writeStep } from "./store/steps.ts";
 
 export function proposalOf({ name, setting, outset, trip, unmatched, formats, remarks }: Plan): Proposal {
   const { rules, world } = setting;
@@ -86,10 +86,10 @@ export function found(id: string, database: Database, plan: Plan, choices: Choic
     writeStep(database, { cursor: -1, head }, opening);
     writeHeader(database, { revision: 0, cursor: 0, playedAt: playedNow(), origin, head });
     const campaign = new Campaign(id, database);
-    trip?.orders.forEach(({ order }, at) => {
-      campaign.apply((held) =>
-        played(held, { order, asking: {}, answers: [] }, (game) => playOrder(trip, game, order, at)),
-      );
+    if (!trip) return campaign;
+    const play = orderPlayer(trip);
+    trip.orders.forEach(({ order }, at) => {
+      campaign.apply((held) => played(held, { order, asking: {}, answers: [] }, (game) => play(game, order, at)));
     });
     return campaign;
   });

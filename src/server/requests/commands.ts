@@ -2,21 +2,21 @@
 import type { Context } from "hono";
 import { HTTPException } from "hono/http-exception";
 import { z } from "zod";
-import { editCommand } from "../campaign/editing/schema.ts";
-import { type JournalQuery, MOST_ON_A_PAGE } from "../campaign/store/journal.ts";
-import { MOST_DICE } from "../dice/notation.ts";
-import { LONGEST_NAME, LONGEST_TEXT, MOST_HOUSE_RULES } from "../formats/limits.ts";
-import { face, parseAnswer, parseOrder, parseWith, partySchema, suppliesSchema } from "../formats/order.ts";
-import { fields, keyed, list, type Shape, tagged } from "../formats/schema/groups.ts";
-import { flag, hexOrSite, name, phrase, prose, whole, word } from "../formats/schema/values.ts";
-import { tableSchema } from "../formats/tables/schema.ts";
-import { ROLL_KINDS } from "../formats/trip/schema.ts";
-import { RULESET_IDS } from "../travel/game.ts";
-import { Refusal, type StandingOrders } from "../travel/orders.ts";
-import { DECISIONS, STOPS } from "../travel/questions.ts";
-import type { Command, CommandRequest, NewCampaign, Source } from "./api.ts";
-import { playersChange } from "./players/requests.ts";
-import { source } from "./source-requests.ts";
+import { type JournalQuery, MOST_ON_A_PAGE } from "../../campaign/store/journal.ts";
+import { MOST_DICE } from "../../dice/notation.ts";
+import { LONGEST_NAME, LONGEST_TEXT, MOST_HOUSE_RULES } from "../../formats/limits.ts";
+import { face, parseAnswer, parseOrder, parseWith, partySchema, suppliesSchema } from "../../formats/order.ts";
+import { fields, keyed, list, type Shape, tagged } from "../../formats/schema/groups.ts";
+import { flag, hexOrSite, name, phrase, prose, whole, word } from "../../formats/schema/values.ts";
+import { tableSchema } from "../../formats/tables/schema.ts";
+import { RULESET_IDS } from "../../travel/game.ts";
+import { Refusal, type StandingOrders } from "../../travel/orders.ts";
+import { DECISIONS, STOPS } from "../../travel/questions.ts";
+import { ROLL_KINDS } from "../../travel/roll-kinds.ts";
+import type { Command, CommandRequest, NewCampaign, Source } from "../api.ts";
+import { editCommand } from "./edits.ts";
+import { playersChange } from "./players.ts";
+import { source } from "./sources.ts";
 
 export async function bodyOf(context: Context): Promise<unknown> {
   const text = await context.req.text();

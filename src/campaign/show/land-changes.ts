@@ -1,9 +1,9 @@
 // Lets a page that holds the land of a moment ago fetch only what has changed.
 import type { Land } from "../../world/land.ts";
 import type { World } from "../../world/world.ts";
+import { type Runs, runsBetween, sameCells } from "../editing/delta.ts";
 import type { LandView } from "../gm-view.ts";
-import { showLand } from "../show/setting.ts";
-import { type Runs, runsBetween, sameCells } from "./delta.ts";
+import { showLand } from "./setting.ts";
 
 export interface LandChanges {
   /** Takes the place of all that is held, but for the layers and any list that is left out. */

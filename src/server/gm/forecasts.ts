@@ -1,19 +1,19 @@
 import { type Context, Hono } from "hono";
 import { stream } from "hono/streaming";
-import type { Library } from "../campaign/library.ts";
-import { forecastOf } from "../planning/forecast.ts";
-import { ventureUnder } from "../planning/plans.ts";
-import { emptyTally } from "../planning/tally.ts";
-import { courseOf } from "../travel/course.ts";
-import type { Game } from "../travel/game.ts";
-import { Refusal, type StandingOrders } from "../travel/orders.ts";
-import { playUpTo } from "../workers/batches.ts";
-import { compare } from "../workers/compare.ts";
-import type { Hand } from "../workers/jobs.ts";
-import { findPack } from "../workers/pack.ts";
-import type { Forecasters } from "./forecast-crew.ts";
-import { gmOnly, noLargerThan } from "./guards.ts";
-import { bodyOf, parseStanding } from "./requests.ts";
+import type { Library } from "../../campaign/library.ts";
+import { forecastOf } from "../../planning/forecast.ts";
+import { ventureUnder } from "../../planning/plans.ts";
+import { emptyTally } from "../../planning/tally.ts";
+import { courseOf } from "../../travel/course.ts";
+import type { Game } from "../../travel/game.ts";
+import { Refusal, type StandingOrders } from "../../travel/orders.ts";
+import { playUpTo } from "../../workers/batches.ts";
+import { compare } from "../../workers/compare.ts";
+import type { Hand } from "../../workers/jobs.ts";
+import { findPack } from "../../workers/pack.ts";
+import { gmOnly, noLargerThan } from "../http/guards.ts";
+import { bodyOf, parseStanding } from "../requests/commands.ts";
+import type { Forecasters } from "./forecasters.ts";
 
 const RUNS_FOR_A_WARNING = 200;
 

@@ -1,8 +1,8 @@
 // The GM's own picture of the map. Secrets are often printed on it, so it is kept apart from all that players are sent.
-import { BadFile } from "../formats/bad-file.ts";
-import { Source } from "../formats/source.ts";
-import { pictureIn } from "../formats/strangers.ts";
-import type { Database } from "./store/database.ts";
+import { BadFile } from "../../formats/bad-file.ts";
+import { Source } from "../../formats/source.ts";
+import { pictureIn } from "../../formats/strangers.ts";
+import type { Database } from "./database.ts";
 
 export const MOST_PICTURE_MB = 24;
 

@@ -5,8 +5,8 @@ import { serveStatic } from "@hono/node-server/serve-static";
 import { Hono } from "hono";
 import { compress } from "hono/compress";
 
-/** The same folder from `src/server` as from `dist/server`. */
-export const BUILT_PAGE = fileURLToPath(new URL("../../dist/web", import.meta.url));
+/** The same folder from `src` as from `dist`. */
+export const BUILT_PAGE = fileURLToPath(new URL("../../../dist/web", import.meta.url));
 
 const notice = (heading: string, text: string): string =>
   `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">` +

@@ -1,6 +1,6 @@
-import { placeName } from "../story/names.ts";
-import type { RulesetId } from "../travel/game.ts";
-import type { Order } from "../travel/orders.ts";
+import { placeName } from "../../story/names.ts";
+import type { RulesetId } from "../../travel/game.ts";
+import type { Order } from "../../travel/orders.ts";
 
 const VERBS: Record<Exclude<Order["do"], "next" | "set">, string> = {
   travel: "Travel",

@@ -1,7 +1,7 @@
-import type { GmUpdate } from "./gm-view.ts";
-import type { Database } from "./store/database.ts";
-import { itemsAt, MOST_ON_A_PAGE, pageOf } from "./store/journal.ts";
-import { readTrack, type Touched } from "./store/records.ts";
+import type { GmUpdate } from "../gm-view.ts";
+import type { Database } from "../store/database.ts";
+import { itemsAt, MOST_ON_A_PAGE, pageOf } from "../store/journal.ts";
+import { readTrack, type Touched } from "../store/records.ts";
 
 const REVISIONS_KEPT = 200;
 

@@ -4,15 +4,15 @@ import { type Context, Hono, type MiddlewareHandler } from "hono";
 import type { Campaign } from "../../campaign/campaign.ts";
 import type { Library } from "../../campaign/library.ts";
 import { tableOf } from "../../campaign/players/table.ts";
-import { gmOnly, noLargerThan } from "../guards.ts";
-import { bodyOf } from "../requests.ts";
-import { sameToken } from "../token.ts";
-import type { Door } from "./door.ts";
-import { Feed } from "./feed.ts";
-import type { Links } from "./links.ts";
-import { parseInvitationChange, parseTidying } from "./requests.ts";
-import { tokenOf } from "./routes.ts";
-import { streamOf } from "./stream.ts";
+import { gmOnly, noLargerThan } from "../http/guards.ts";
+import { streamOf } from "../http/stream.ts";
+import { sameToken } from "../http/token.ts";
+import type { Door } from "../players/door.ts";
+import { Feed } from "../players/feed.ts";
+import type { Links } from "../players/links.ts";
+import { tokenOf } from "../players/routes.ts";
+import { bodyOf } from "../requests/commands.ts";
+import { parseInvitationChange, parseTidying } from "../requests/players.ts";
 
 /** The tablet's token stands for the GM's, which so stays off the network, and is revoked without breaking macros. */
 export function tabletAsGm(links: Links, token: string): MiddlewareHandler {

@@ -200,7 +200,8 @@ export function meetFrom(turn: Turn, table: string, chances: Chances): void {
     const encounter = stage(turn, entry, table);
     const others = (): string[] => [...new Set(chances.map((choice) => choice.entry.name))];
     const answer = decide(turn, "encounter", (key) => ({ type: "encounter", key, encounter, others: others() }));
-    if (!answer || answer.choice === "keep") {
+    if (answer?.choice === "withhold") encounter.withheld = true;
+    if (!answer || answer.choice === "keep" || encounter.withheld) {
       comeAbout(turn, entry, encounter);
       return;
     }

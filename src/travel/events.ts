@@ -61,6 +61,8 @@ export interface Encounter {
   meat?: number;
   chase?: number;
   affliction?: string;
+  /** The GM has kept it without showing its text, which may say more than the party can see. */
+  withheld?: boolean;
   /** The GM's secret about a place that turns up. */
   secret?: string;
 }

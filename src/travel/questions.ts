@@ -49,8 +49,8 @@ export type Answer =
   | { type: "dice"; rolls: { key: string; faces?: number[] }[] }
   /** Degrees to the right, or below 0 to the left. Left out, it is rolled. */
   | { type: "veer"; degrees?: number }
-  /** To replace it, `name` is one of the table's entries, or the GM's own words. */
-  | { type: "encounter"; choice: "keep" | "reroll" | "drop" | "replace"; name?: string };
+  /** "withhold" keeps it, for the GM to tell in other words. To replace it, `name` is one of the table's entries, or the GM's own words. */
+  | { type: "encounter"; choice: "keep" | "withhold" | "reroll" | "drop" | "replace"; name?: string };
 
 /** Thrown by a step that cannot go on without an answer. The runner catches it. */
 export class Suspension {

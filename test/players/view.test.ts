@@ -117,6 +117,15 @@ test("an encounter reaches the players only on Show, even across a restart", () 
   expect(viewOf(campaign).scene).toEqual({ day: 1, kind: "encounter", text: "Wolves" });
 });
 
+test("an encounter that the GM withholds comes about, and its words stay the GM's", () => {
+  const encounters = [{ name: "Pilgrims", text: "pilgrims who are really bandits" }];
+  const campaign = new Desk().make(tripWith({ encounters, dice: { encounter: 1, navigation: 20 } }));
+  campaign.run(order({ do: "travel", heading: "N" }, { decisions: ["encounter"], stops: ["encounter"] }));
+  campaign.run({ type: "answer", answer: { type: "encounter", choice: "withhold" } });
+  expect(campaign.game.state.encountersMet).toBe(1);
+  expect(JSON.stringify(viewOf(campaign))).not.toMatch(/pilgrims|bandits/i);
+});
+
 test("an encounter that the GM was never asked about stays secret until it is shown", () => {
   const campaign = make({ encounters: [{ name: "Wolves" }] });
   campaign.run(order({ do: "encounter" }));

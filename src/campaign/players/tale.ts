@@ -21,9 +21,11 @@ const KINDS: Partial<Record<Written["kind"], Line["kind"]>> = {
 const TOLD = `words IS NOT NULL AND (json ->> 'shown' OR (NOT json ->> 'secret' AND json ->> 'speed' IS NULL
   AND json ->> 'kind' IN ('scene', 'summary', 'warning', 'key', 'note', 'line', 'roll')))`;
 
-/** C17: where the GM decides encounters, one comes about only by Show. */
+/** C17: where the GM decides encounters, one comes about only by Show, or by being withheld. */
 export function shownIfKept(entry: Written, asking: Asking): Written {
-  return entry.kind === "encounter" && asking.decisions?.includes("encounter") ? { ...entry, shown: true } : entry;
+  return entry.kind === "encounter" && !entry.encounter?.withheld && asking.decisions?.includes("encounter")
+    ? { ...entry, shown: true }
+    : entry;
 }
 
 export function taleOf(

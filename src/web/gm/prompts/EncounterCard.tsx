@@ -39,13 +39,14 @@ function Swap({ others, onSwap }: { others: string[]; onSwap: (name: string) => 
 export function EncounterAsked({ encounter, others }: { encounter: Encounter; others: string[] }): ReactElement {
   const { time } = useView();
   const { send } = useHands();
-  const answer = (choice: "keep" | "reroll" | "drop" | "replace", name?: string): unknown =>
+  const answer = (choice: "keep" | "withhold" | "reroll" | "drop" | "replace", name?: string): unknown =>
     send({ type: "answer", answer: { type: "encounter", choice, name } });
   const actions = (
     <>
       <Button tone="main" shortcut="S" onClick={() => answer("keep")}>
         Show
       </Button>
+      <Button onClick={() => answer("withhold")}>Tell it myself</Button>
       <Button shortcut="R" onClick={() => answer("reroll")}>
         Reroll
       </Button>

@@ -28,6 +28,7 @@ import {
   outfitShape,
   partySchema,
   points,
+  rationsSchema,
   rationsShape,
   suppliesSchema,
   vehiclesSchema,
@@ -129,7 +130,7 @@ const ORDERS: { [Do in Order["do"]]: z.ZodType<Extract<Order, { do: Do }>> } = {
   "bed-rest": order("bed-rest", {}, {}),
   reorient: order("reorient", { how: word(WAYS_BACK) }, {}),
   journey: order("journey", {}, { ...march, ...guarding }),
-  abbreviate: order("abbreviate", {}, march),
+  abbreviate: order("abbreviate", {}, { ...march, rations: rationsSchema }),
   stay: order("stay", { days }, {}),
   set: order("set", {}, settings),
   heal: order("heal", { who: name, points }, {}),
@@ -162,7 +163,7 @@ const ANSWERS: { [Type in Answer["type"]]: z.ZodType<Extract<Answer, { type: Typ
   dice: fields({ type: word(["dice"]), rolls: list(fields({ key }, { faces })) }, {}),
   veer: fields({ type: word(["veer"]) }, { degrees: veer }),
   encounter: fields(
-    { type: word(["encounter"]), choice: word(["keep", "reroll", "drop", "replace"]) },
+    { type: word(["encounter"]), choice: word(["keep", "withhold", "reroll", "drop", "replace"]) },
     { name: phrase("what is met", 1, LONGEST_TEXT) },
   ),
 };

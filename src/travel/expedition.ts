@@ -26,6 +26,12 @@ export interface Step {
   firm?: boolean;
 }
 
+/** D22: the last step of an abbreviated journey. It holds the journey's rations, so they end however the journey does. */
+export interface EndAbridgedStep extends Step {
+  step: "end-abridged";
+  rations?: Partial<Rations>;
+}
+
 export interface AsideStep extends Step {
   step: "aside";
   order: AsideOrder;

@@ -90,7 +90,8 @@ export type RulesOrder =
   | { do: "bed-rest" }
   | { do: "reorient"; how: WayBack }
   | ({ do: "journey" } & March & Guarding)
-  | ({ do: "abbreviate" } & March)
+  /** `rations` are for everyone, and last only for the journey. */
+  | ({ do: "abbreviate"; rations?: Partial<Rations> } & March)
   /** In a settlement: no wilderness encounters, and no rations used. */
   | { do: "stay"; days: number };
 

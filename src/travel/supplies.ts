@@ -2,7 +2,7 @@ import { EPSILON } from "../hex/plane.ts";
 import { terrainOf, waterIn } from "../world/land.ts";
 import { isSettlement } from "../world/world.ts";
 import type { EventOf, Find } from "./events.ts";
-import type { Member, Rules } from "./expedition.ts";
+import type { EndAbridgedStep, Member, Rules } from "./expedition.ts";
 import { emit, type Game, type Needs, type Turn } from "./game.ts";
 import { company } from "./party.ts";
 import type { Ration, Rations, SuppliesEntry } from "./sheets.ts";
@@ -51,10 +51,21 @@ function needOf(game: Game, member: Member, stock: Stock, grazing: { fed: boolea
   return gallons;
 }
 
+function journeyRations({ state }: Game): Partial<Rations> | undefined {
+  if (state.manner !== "abridged") return undefined;
+  return state.agenda.find((step): step is EndAbridgedStep => step.step === "end-abridged")?.rations;
+}
+
 const orderFor = (game: Game, member: Member, stock: Stock): Ration =>
   stock === "food"
-    ? (member.rations.food ?? game.state.rations.food)
-    : (member.rations.water ?? game.state.rations.water);
+    ? (journeyRations(game)?.food ?? member.rations.food ?? game.state.rations.food)
+    : (journeyRations(game)?.water ?? member.rations.water ?? game.state.rations.water);
+
+/** C14, D22: an abbreviated journey's, else the member's own order, else the party's. */
+export const rationsOf = (game: Game, member: Member): Rations => ({
+  food: orderFor(game, member, "food"),
+  water: orderFor(game, member, "water"),
+});
 
 /** C9: where fresh water is at hand, if it is. */
 export function waterAtHand(game: Game): EventOf<"watered">["from"] | undefined {

@@ -166,6 +166,7 @@ during: It is met only on the march, or only at a halt.
 travel.do: Marches until it arrives, halts, or knows that it is lost.
 journey.do: Marches and camps, day after day, until it arrives or gives up.
 abbreviate.do: A journey told in a few lines, with one encounter and no getting lost.
+abbreviate.rations: How much everyone eats and drinks on this journey only. Left out, the rations in force.
 active.do: Works or waits.
 rest.do: Rests from now.
 camp.do: Spends what is left of the day, then rests.

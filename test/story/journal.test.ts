@@ -30,6 +30,17 @@ describe("bookkeeping", () => {
     expect(walks[0]?.detail).toBe("12 miles × ¾ trackless moor × ¾ storm = 6¾");
   });
 
+  test("D21: marching on does not announce the plan again", () => {
+    const onward: Order = { do: "travel", hours: 1 };
+    const { entries } = tell(sameGround("watch", "moor", { dice: { navigation: 20 } }), [SOUTH, onward, onward]);
+    expect(textsOf(entries).filter((text) => text.startsWith("Set out"))).toEqual([]);
+  });
+
+  test("supplies that the GM sets are told with their amounts", () => {
+    const { entries } = tell(sameGround("watch", "moor", {}), [{ do: "set", supplies: { water: 13 } }]);
+    expect(textsOf(entries)).toContain("The GM sets: supplies (13 gallons)");
+  });
+
   test("W15: a failed navigation roll, the veer and the outcome are one secret line", () => {
     const trip = sameGround("watch", "moor", { dice: { navigation: 11, veer: 2 } });
     const told = tell(trip, [{ ...SOUTH, hours: 4 }]).entries.filter(({ rolls }) => rolls);

@@ -5,14 +5,14 @@ import type { Member } from "../../travel/expedition.ts";
 import type { Game } from "../../travel/game.ts";
 import { TASKS, type Task } from "../../travel/orders.ts";
 import { taskOf } from "../../travel/party.ts";
-import { daysLeft } from "../../travel/supplies.ts";
+import { daysLeft, rationsOf } from "../../travel/supplies.ts";
 import type { Character, PlayersView, Stock } from "./view.ts";
 
 function troublesOf(game: Game, member: Member): string[] {
   const { dead, fatigue = [], exhausted, exhaustion, nonlethal, spells } = game.ruleset.report(game, member);
   if (dead) return ["dead"];
   if (member.presence === "left") return ["left behind"];
-  const rations = Object.entries({ ...game.state.rations, ...member.rations });
+  const rations = Object.entries(rationsOf(game, member));
   return [
     member.down && "cannot walk",
     member.presence === "carried" && "carried",

@@ -13,7 +13,7 @@ import { sightOf, sitesInSight } from "../../travel/looking.ts";
 import { Refusal } from "../../travel/orders.ts";
 import { riderOf } from "../../travel/party.ts";
 import { isConcealed, sitesAt } from "../../travel/sites.ts";
-import { dailyUse, daysLeft, type Stock } from "../../travel/supplies.ts";
+import { dailyUse, daysLeft, rationsOf, type Stock } from "../../travel/supplies.ts";
 import { horizonOf } from "../../world/horizon.ts";
 import { terrainOf } from "../../world/land.ts";
 import { wordsOf } from "../../world/weather.ts";
@@ -38,7 +38,7 @@ function membersOf(game: Game): MemberView[] {
       ...rest,
       report: ruleset.report(game, member),
       burden: burden ? { carried: burden.carried, limit: finite(burden.limit) } : null,
-      eats: { ...state.rations, ...member.rations },
+      eats: rationsOf(game, member),
       navigates: member === navigator,
       mount: state.members.find((mount) => riderOf(game, mount) === member)?.name ?? null,
       rider: riderOf(game, member)?.name ?? null,

@@ -160,10 +160,10 @@ export function begin(turn: DayTurn, order: RulesOrder): DayStep[] {
       return [journeyFrom(turn)];
     }
     case "abbreviate": {
-      const { do: _do, ...march } = order;
+      const { do: _do, rations, ...march } = order;
       setOut(turn, march);
       beginAbridged(turn);
-      return [journeyFrom(turn), { step: "end-abridged" }];
+      return [journeyFrom(turn), { step: "end-abridged", ...(rations && { rations }) }];
     }
     case "stay":
       state.manner = "sheltered";

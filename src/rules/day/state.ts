@@ -1,6 +1,6 @@
 import type { Hex } from "../../hex/hex.ts";
 import type { Shift } from "../../travel/events.ts";
-import type { Member } from "../../travel/expedition.ts";
+import type { EndAbridgedStep, Member } from "../../travel/expedition.ts";
 import type { Game, Turn } from "../../travel/game.ts";
 import type { JourneyStep } from "../../travel/journey.ts";
 import type { Guarding, Pace, Task, Tasks } from "../../travel/orders.ts";
@@ -72,7 +72,7 @@ export type DayStep =
   /** `camps`: the way out took more than a day's march, so the way back is not forced either. */
   | { step: "backtrack"; camps: boolean }
   | JourneyStep
-  | { step: "end-abridged" };
+  | EndAbridgedStep;
 
 export interface DayRules {
   figures: DayFigures;

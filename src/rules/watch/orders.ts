@@ -110,10 +110,10 @@ export function begin(turn: WatchTurn, order: RulesOrder): WatchStep[] {
       return [journeyFrom(turn)];
     }
     case "abbreviate": {
-      const { do: _do, ...march } = order;
+      const { do: _do, rations, ...march } = order;
       beginJourney(turn, march);
       beginAbridged(turn);
-      return [journeyFrom(turn), { step: "end-abridged" }];
+      return [journeyFrom(turn), { step: "end-abridged", ...(rations && { rations }) }];
     }
     case "stay":
       state.manner = "sheltered";

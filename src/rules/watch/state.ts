@@ -1,5 +1,5 @@
 import type { Shift } from "../../travel/events.ts";
-import type { Member } from "../../travel/expedition.ts";
+import type { EndAbridgedStep, Member } from "../../travel/expedition.ts";
 import type { Game, Turn } from "../../travel/game.ts";
 import type { JourneyStep } from "../../travel/journey.ts";
 import type { Guarding, Mode, Tasks, WayBack } from "../../travel/orders.ts";
@@ -81,7 +81,7 @@ export type WatchStep =
   | { step: "reorient"; how: WayBack }
   | { step: "backtrack"; until: number; tracked: boolean }
   | JourneyStep
-  | { step: "end-abridged" };
+  | EndAbridgedStep;
 
 export interface WatchRules {
   figures: WatchFigures;

@@ -39,7 +39,8 @@ export function marchName({ heading, to, via = [], follow, mode = [], pace, stea
 
 function plan(verb: string, march: March, moment: Moment, length = ""): Draft {
   const work = tasksName(march.tasks);
-  moment.isHabit("plan", marchName(march));
+  // Marching on leaves the plan as it was, so it is not announced afresh.
+  if (march.to !== undefined || march.heading !== undefined) moment.isHabit("plan", marchName(march));
   const text = `${verb} ${marchName(march)}${length}${work && ` · ${work}`}`;
   return {
     kind: "order",
@@ -73,9 +74,15 @@ function rationsName({ who, food, water }: NonNullable<Settings["rations"]>): st
   return `Rations${who ? ` for ${listed(who)}` : ""}: ${amounts.filter(Boolean).join(", ")}`;
 }
 
+function settingName(key: keyof Settings, { supplies: { food, water } = {} }: Settings): string {
+  const stock = [food !== undefined && counted(food, "ration"), water !== undefined && counted(water, "gallon")];
+  const amounts = stock.filter(Boolean).join(", ");
+  return key === "supplies" && amounts ? `supplies (${amounts})` : (SETTING_NAMES[key] ?? key);
+}
+
 function tellSettings({ do: _do, rations, ...others }: Extract<Order, { do: "set" }>): Draft[] {
   const given = Object.entries(others).flatMap(([key, value]) => (value === undefined ? [] : [key as keyof Settings]));
-  const names = [...new Set(given.map((key) => SETTING_NAMES[key] ?? key))];
+  const names = [...new Set(given.map((key) => settingName(key, others)))];
   const routine = given.every((key) => key === "standing" || key === "weather" || key === "pinWeather");
   return [
     ...(rations ? [open("order", rationsName(rations))] : []),
@@ -99,7 +106,10 @@ export const tellOrder: Teller<"order"> = ({ order }, moment) => {
     case "journey":
       return [plan("Journey", order, moment, order.hours === undefined ? "" : `, ${hours(order.hours)} a day`)];
     case "abbreviate":
-      return [plan("Journey", order, moment, ", told in brief")];
+      return [
+        plan("Journey", order, moment, ", told in brief"),
+        ...(order.rations ? [open("order", `${rationsName(order.rations)}, for the journey`)] : []),
+      ];
     case "camp":
       return [open("order", "Make camp")];
     case "bed-rest":

@@ -139,7 +139,18 @@ cases:
     orders: [*short]
     dice: { rations: 20 }
     expect: { supplies: { food: 18.5 }, dcs: { rations: [10, 10, 10] } }
-  - name: D22 and so are foraging rolls
+  - name: D22 its rations last for the journey, the last night included, and no longer
+    supplies: { food: 20, water: 20 }
+    orders: [{ do: abbreviate, to: "1120", rations: { food: half } }, camp]
+    expect: { hours: 96, supplies: { food: 17.5, water: 16 } }
+  - name: D22 its rations stand in for those in force, which then return
+    rules: day
+    supplies: { food: 20, water: 20 }
+    rations: { food: half }
+    orders: [{ do: abbreviate, to: "1120", rations: full }, camp]
+    dice: { rations: 20 }
+    expect: { supplies: { food: 16.5 }, dcs: { rations: [10] } }
+  - name: D22 foraging rolls are still made
     rules: day
     party: [Alice, Bob]
     supplies: { food: 20, water: 20 }

@@ -10,7 +10,7 @@
     - { name: A miller leaving, kind: travellers, text: "a miller with his millstone on a cart, who says that he is only taking it to be cleaned", needs: road }
     - { name: Clay footprints, kind: tracks, text: "square footprints of dried clay, going straight through a hedge, a pond and a henhouse" }
     - { name: A retired clerk, kind: travellers, text: "a retired town clerk, out of breath, come to say that the lease had two halves and he cannot find theirs" }
-    - { name: Staple men, kind: creatures, text: "1d4+1 thugs who smell of sheep, paid to lame a mule and unhappy about it", stealth: 11, perception: 10 }
+    - { name: Staple men, kind: creatures, text: "1d4+1 thugs who smell of sheep, counting somebody's coins and looking unhappily at the mule", stealth: 11, perception: 10 }
     - { table: Plains by day, weight: 10 }
 
 - name: The Pannage by day
@@ -19,7 +19,7 @@
   entries:
     - { name: Lost swineherd, kind: travellers, text: "a swineherd from Mast calling her brother's name, and a large boar following her at a shy distance" }
     - { name: Old paving, kind: tracks, text: "six cobbles in a row between the roots, with a wheel rut worn in them that points east" }
-    - { name: Pell's men, kind: travellers, text: "two of Mr Pell's bravos, sent to lead the party astray and now badly lost themselves", weight: 2 }
+    - { name: Helpful strangers, kind: travellers, text: "two men in Lentmouth boots, very sure of a short cut, who have plainly been lost since yesterday", weight: 2 }
     - { name: The dryad asks, kind: creatures, text: "a dryad in a wedding wreath thirty-one years dry, asking everyone whether they have seen Amos", stealth: 17, perception: 14 }
     - { name: Pannage pigs, kind: game, text: "2d4 fat pigs gone wild on the acorns, their owners' ear notches nearly grown out", meat: 6d6, chase: 2 }
     - { name: Closing trees, kind: hazard, text: "saplings coming up as fast as a kettle boils, wherever anyone has trodden twice" }

@@ -12,6 +12,9 @@ test.each([
   await gm.press("Play the demo");
   await gm.press(next);
   expect((await gm.result()).miles).toBeGreaterThan(0);
+  await gm.press("The Borrowed River");
+  expect(await gm.read("Why they travel", "dialog")).toContain("The party is to carry the arrears");
+  await gm.keys("Escape");
   await gm.choose("Menu", "All campaigns");
   await gm.press(new RegExp(`^The Borrowed River.*${rules}`, "i"), "link");
   expect(await gm.read("Journal")).toContain("Set out to the Water Court");

@@ -143,7 +143,11 @@ test.each(["watch", "day"])(
     const { hex, hours, encounters, rolls } = await gm.result();
     expect({ hex, hours, met: encounters.length }).toEqual({ hex: "0805", hours: rules === "day" ? 24 : 48, met: 1 });
     expect(rolls.map(({ kind }) => kind)).toContain("forage");
-    expect(await gm.read("Party")).toContain("half food");
+    expect(await gm.read("Journal")).toContain("half food, half water, for the journey");
+    expect(await gm.read("Party")).not.toContain("half");
     expect(await gm.page.locator(".entry[data-kind=summary]").count()).toBeGreaterThan(0);
+    await gm.press("Undo");
+    expect((await gm.result()).hours).toBe(0);
+    expect(await gm.find("button", "Undo").isDisabled()).toBe(true);
   },
 );

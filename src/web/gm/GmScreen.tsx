@@ -19,9 +19,9 @@ import { OrdersBar } from "./orders/OrdersBar.tsx";
 import { PartyPanel } from "./party/PartyPanel.tsx";
 import { Prompts } from "./prompts/Prompts.tsx";
 import { OpenSheet } from "./sheets/OpenSheet.tsx";
-import { HandsContext, HeldContext } from "./table.ts";
+import { HandsContext, HeldContext, HiddenContext } from "./table.ts";
 import { useHandling } from "./use-hands.ts";
-import { withoutSecrets } from "./without-secrets.ts";
+import { reasonToShow, withoutSecrets } from "./without-secrets.ts";
 import "./screen.css";
 
 const Editor = lazy(() => import("../editor/Editor.tsx"));
@@ -59,11 +59,11 @@ const Panes = memo(function Panes({ hidden, onHide, once, onOnce }: PanesProps):
             <PartyPanel camping={camping} onCamp={showCamp} />
             <Atlas planning={planning}>{camping && <CampDrawer onClose={showCamp} />}</Atlas>
             <OpenPlanner planning={planning} />
-            <Journal hidden={hidden} />
+            <Journal />
           </>
         )}
-        <Prompts hidden={hidden} onShow={() => onHide(false)} />
-        <OrdersBar hidden={hidden} once={once} onOnce={onOnce}>
+        <Prompts planning={planning.open} onShow={() => onHide(false)} />
+        <OrdersBar once={once} onOnce={onOnce}>
           <PlannerButton planning={planning} />
         </OrdersBar>
       </main>
@@ -88,20 +88,24 @@ function Table({ link, whole, connected, busy }: TableProps): ReactElement {
     <HandsContext value={hands}>
       <HeldContext value={held}>
         <RulebookContext value={rulebook}>
-          <div className="gm" data-revision={held.view.revision} data-busy={busy}>
-            {editing && !hidden ? (
-              <Suspense>
-                <Editor page={editing} />
-              </Suspense>
-            ) : (
-              <Panes hidden={hidden} onHide={setHidden} once={once} onOnce={setOnce} />
-            )}
-            {opened && <OpenSheet {...opened} onClose={close} />}
-          </div>
+          <HiddenContext value={hidden}>
+            <div className="gm" data-revision={held.view.revision} data-busy={busy}>
+              {editing && !hidden ? (
+                <Suspense>
+                  <Editor page={editing} />
+                </Suspense>
+              ) : (
+                <Panes hidden={hidden} onHide={setHidden} once={once} onOnce={setOnce} />
+              )}
+              {opened && <OpenSheet {...opened} onClose={close} />}
+            </div>
+          </HiddenContext>
           {(!connected || (refusal && refusal !== UNREACHABLE)) && (
             <div className="notice warning" role="alert">
               <Icon name="warning" />
-              {connected ? refusal : "The connection to Sixwatch is lost. Play so far is saved. Trying again…"}
+              {connected
+                ? reasonToShow(refusal, hidden)
+                : "The connection to Sixwatch is lost. Play so far is saved. Trying again…"}
               {connected && <Button onClick={dismiss}>OK</Button>}
             </div>
           )}

@@ -8,6 +8,7 @@ import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { useKeys } from "../ui/keys.ts";
 import { type ActionGroup, Menu } from "../ui/Menu.tsx";
+import { Pop } from "../ui/Pop.tsx";
 import { Almanac } from "./Almanac.tsx";
 import { useHands, useView } from "./table.ts";
 
@@ -58,7 +59,15 @@ export function Masthead({ hidden, onHide }: { hidden: boolean; onHide: (hidden:
   const hint = (verb: string, what: string | null, key: string): string => `${verb}${what ? `: ${what}` : ""} (${key})`;
   return (
     <header className="masthead">
-      <h1>{view.name}</h1>
+      <h1 aria-label={view.name}>
+        {view.about ? (
+          <Pop title="Why they travel" placement="bottom start" label={view.name}>
+            <p className="journal-about">{view.about}</p>
+          </Pop>
+        ) : (
+          view.name
+        )}
+      </h1>
       <Almanac />
       <div className="masthead-tools">
         <Button

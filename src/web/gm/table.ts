@@ -27,7 +27,10 @@ export interface Hands {
 
 export const HeldContext = createContext<Held | undefined>(undefined);
 export const HandsContext = createContext<Hands | undefined>(undefined);
+/** Secrets are hidden. What is held has been seen to, but what the server answers has not. */
+export const HiddenContext = createContext(false);
 
+export const useHidden = (): boolean => use(HiddenContext);
 export const useHeld = (): Held => use(HeldContext) as Held;
 export const useView = (): GmView => useHeld().view;
 export const useHands = (): Hands => use(HandsContext) as Hands;

@@ -1,60 +1,60 @@
-// "Hide secrets" is this one function: the screen is handed less, and no part of it decides what to keep back.
-import type { GmView, JournalItem, LandView } from "../../campaign/gm-view.ts";
+// With secrets hidden the players' own screen takes the place of the map, the party and the journal. What is left of
+// the GM's screen, its orders, cards and sheets, is handed this, and so cannot tell whether the party is lost.
+import type { GmView } from "../../campaign/gm-view.ts";
 import type { Outlook } from "../../planning/outlook.ts";
 import type { Preview } from "../../planning/rehearsal.ts";
 import type { Site } from "../../world/world.ts";
 import type { Held } from "../link/held.ts";
+import { isCharted } from "./atlas/places.ts";
 
-const unkeyed = <Keyed extends { secret?: string }>({ secret: _secret, ...open }: Keyed) => open;
+/** A rehearsal is played on the true ground, so its miles, hours, odds and halts all tell of where the party is. */
+const blank = ({ refusal, tries }: Preview): Preview => ({
+  refusal,
+  tries,
+  doing: [],
+  hours: 0,
+  miles: 0,
+  stretches: [],
+  risks: [],
+  hopes: [],
+  harm: [],
+  arrives: null,
+  halt: null,
+  unslept: [],
+});
 
-function knownSites(sites: Site[], { chartedSites, foundSites }: GmView): Site[] {
-  return sites
-    .filter(({ id, visibility }) => visibility === "known" || chartedSites.includes(id) || foundSites.includes(id))
-    .map(unkeyed);
-}
-
-/** Odds, speeds and arrival all change once the party is lost, so none is shown whether it is or not. */
-function plainOutlook(outlook: Outlook): Outlook {
-  const blank = { miles: 0, stretches: [], risks: [], hopes: [], arrives: null, halt: null };
-  const plain = (preview: Preview): Preview => ({ ...preview, ...blank });
+/** A party that knows it is lost knows what it can try. */
+function waysBackOnly({ outlook }: GmView): Outlook | null {
+  if (!outlook || outlook.waysBack.length === 0) return null;
   return {
-    ...outlook,
-    watch: plain(outlook.watch),
-    day: plain(outlook.day),
+    watch: blank(outlook.watch),
+    day: blank(outlook.day),
+    tonight: null,
+    route: [],
     arrival: null,
     runsOut: [],
-    waysBack: outlook.waysBack.map(({ how, preview }) => ({ how, preview: plain(preview) })),
+    waysBack: outlook.waysBack.map(({ how, preview }) => ({ how, preview: blank(preview) })),
   };
 }
 
-export function openEntries(items: readonly JournalItem[]): JournalItem[] {
-  return items
-    .filter(({ secret }) => !secret)
-    .map(({ id, at, day, time, kind, text, quiet }) => ({ id, at, day, time, kind, text, quiet, secret: false }));
-}
+/** The reason for a refusal may name ground that the party does not know it is on. */
+export const reasonToShow = (reason: string | undefined, hidden: boolean): string | undefined =>
+  reason !== undefined && hidden ? "That cannot be done just now. Show secrets to see why." : reason;
 
-export function withoutSecrets({ view, land, rulebook, journal, track }: Held): Held {
-  const keys = Object.entries(land.keys).map(([hex, key]) => [hex, unkeyed(key)]);
-  const openLand: LandView = {
-    ...land,
-    sites: knownSites(land.sites, view),
-    regions: land.regions.map(unkeyed),
-    keys: Object.fromEntries(keys),
-  };
+export function withoutSecrets({ view, land, ...rest }: Held): Held {
+  const charted = (sites: Site[]): Site[] => sites.filter((site) => isCharted(view, site));
   return {
-    rulebook,
-    land: openLand,
-    journal: { ...journal, items: openEntries(journal.items) },
-    track: track.map(({ believed, ...stretch }) => ({ ...stretch, points: believed ?? stretch.points })),
+    ...rest,
+    land: { ...land, sites: charted(land.sites) },
     view: {
       ...view,
       position: view.believed,
       lost: view.lost === "aware" ? "aware" : "no",
       veer: 0,
       encounter: null,
-      outlook: view.outlook && plainOutlook(view.outlook),
-      hexesInSight: [],
-      places: knownSites(view.places, view),
+      outlook: waysBackOnly(view),
+      places: charted(view.places),
+      tableHere: null,
       undoLabel: null,
       redoLabel: null,
     },

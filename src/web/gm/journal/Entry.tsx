@@ -26,6 +26,7 @@ function Particulars({ item, overrulable }: Omit<Props, "timed">): ReactElement 
   return (
     <div ref={box} className="particulars stack tight">
       {speed && <SpeedWorking stretches={[{ speed, hours: 1 }]} />}
+      {rolls.length > 0 && !overrulable && <p className="hint">To overrule a roll here, undo back to it.</p>}
       {rolls.map((roll) => (
         <RollDetail key={roll.key} roll={roll} overrulable={overrulable} />
       ))}
@@ -77,7 +78,9 @@ function Particulars({ item, overrulable }: Omit<Props, "timed">): ReactElement 
 
 export const Entry = memo(function Entry({ item, timed, overrulable }: Props): ReactElement {
   const [open, setOpen] = useState(false);
-  const { kind, secret, detail, note } = item;
+  const { kind, detail, note, shown } = item;
+  // Violet means that the players have not got it. Of what is shown they get the text, and not the detail.
+  const secret = item.secret && !shown;
   const explained = Boolean(item.rolls?.length || item.speed);
   return (
     <div className="entry" data-kind={kind}>
@@ -90,11 +93,18 @@ export const Entry = memo(function Entry({ item, timed, overrulable }: Props): R
       >
         {secret && <Icon name="secret" />}
         {secret && <span className="unseen">Secret: </span>}
+        {shown && <Icon name="eye" />}
+        {shown && <span className="unseen">Shown to the players: </span>}
         {kind === "warning" && !secret && <Icon name="warning" />}
         <span className={explained && kind !== "encounter" ? "figure" : undefined}>
-          {secret ? item.text.replace(/^Secret: /, "") : item.text}
+          {item.secret ? item.text.replace(/^Secret: /, "") : item.text}
         </span>
-        {detail && <small data-brief={item.speed && !open}> {detail}</small>}
+        {detail && (
+          <small data-kept={shown} data-brief={item.speed && !open}>
+            {" "}
+            {detail}
+          </small>
+        )}
       </button>
       {note && <Secret>{note}</Secret>}
       {open && <Particulars item={item} overrulable={overrulable} />}

@@ -5,7 +5,6 @@ import { useAnswer } from "../../link/use-answer.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useKeys } from "../../ui/keys.ts";
 import { useHands, useHeld } from "../table.ts";
-import { openEntries } from "../without-secrets.ts";
 import { Day } from "./Day.tsx";
 import { Writing } from "./Writing.tsx";
 import "./journal.css";
@@ -41,7 +40,7 @@ function useLatestInView(latest: unknown, fromTop: boolean): RefObject<HTMLDivEl
   return pages;
 }
 
-export function Journal({ hidden }: { hidden: boolean }): ReactElement {
+export function Journal(): ReactElement {
   const { view, journal } = useHeld();
   const { link } = useHands();
   const [search, setSearch] = useState("");
@@ -53,9 +52,9 @@ export function Journal({ hidden }: { hidden: boolean }): ReactElement {
   const { value: found, error } = useAnswer(sought !== "" && `${view.revision} ${sought}`, (signal) =>
     call("GET /api/campaigns/:id/journal", { id: link.id, query: { search: sought, limit: MOST_FOUND }, signal }),
   );
-  const items = found ? (hidden ? openEntries(found.items) : found.items) : journal.items;
+  const items = (found ?? journal).items;
   // A campaign that has not begun is read from its first line.
-  const pages = useLatestInView(`${items.at(-1)?.id} ${Boolean(found)} ${hidden}`, !view.canUndo && view.clock === 0);
+  const pages = useLatestInView(`${items.at(-1)?.id} ${Boolean(found)}`, !view.canUndo && view.clock === 0);
   const latest = items.findLast(({ quiet }) => !quiet);
 
   return (

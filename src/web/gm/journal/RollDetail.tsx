@@ -19,7 +19,7 @@ export function RollDetail({ roll, overrulable }: { roll: Roll; overrulable: boo
   return (
     <div className="working">
       <RollWorking roll={roll}>
-        {overrulable ? (
+        {overrulable && (
           <form className="row overrule" onSubmit={submit}>
             <input
               className="input"
@@ -35,8 +35,6 @@ export function RollDetail({ roll, overrulable }: { roll: Roll; overrulable: boo
               Reroll
             </Button>
           </form>
-        ) : (
-          <p className="hint">Undo back to this roll to overrule it.</p>
         )}
         {refusal && <Warning alert>{refusal}</Warning>}
       </RollWorking>

@@ -2,12 +2,13 @@ import type { ReactElement } from "react";
 import type { GmView } from "../../../campaign/gm-view.ts";
 import type { Outlook } from "../../../planning/outlook.ts";
 import type { Preview, Risk } from "../../../planning/rehearsal.ts";
-import { capitalised, hours, miles, placeName, rollName } from "../../../story/words.ts";
+import { capitalised, hours, listed, miles, placeName, rollName } from "../../../story/words.ts";
 import { RiskWorking } from "../../explain/RiskWorking.tsx";
 import { RuleLine, SpeedWorking } from "../../explain/Working.tsx";
+import { Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Pop } from "../../ui/Pop.tsx";
-import { useView } from "../table.ts";
+import { useHands, useHidden, useView } from "../table.ts";
 import { dayName, isBound } from "../wording.ts";
 import { aimsIn, type Told } from "./risks.ts";
 
@@ -45,11 +46,35 @@ function Arrival({ view, arrival }: { view: GmView; arrival: NonNullable<Outlook
   );
 }
 
+/** W8: without this, a day spent in camp on the way somewhere looks like a fault. */
+function Unslept({ who }: { who: string[] }): ReactElement {
+  const { open } = useHands();
+  return (
+    <>
+      <li>
+        <Pop
+          title="No march today"
+          label={`No march today: ${who.length > 2 ? `${who.length} of them` : listed(who)} slept badly`}
+        >
+          <p>{listed(who)} had no proper sleep since the last march, so every hour of the next would be forced.</p>
+          <RuleLine id="W8" />
+        </Pop>
+      </li>
+      <li>
+        <Button tone="small" icon="boot" onClick={() => open("march")}>
+          March anyway…
+        </Button>
+      </li>
+    </>
+  );
+}
+
 const DOING = { march: "on the march", active: "in camp", rest: "asleep" };
 
 function Plan({ view, outlook }: { view: GmView; outlook: Outlook }): ReactElement {
   const { watch, arrival } = outlook;
   if (watch.refusal) return <li>{watch.refusal.reason}</li>;
+  if (watch.unslept.length > 0) return <Unslept who={watch.unslept} />;
   const span = ` this ${view.period.kind}`;
   const halted = [...new Set(watch.doing)].map((what) => DOING[what]).join(", then ");
   return (
@@ -91,10 +116,13 @@ function Plan({ view, outlook }: { view: GmView; outlook: Outlook }): ReactEleme
 export function Forecast({ children }: { children: ReactElement }): ReactElement {
   const view = useView();
   const { question, outlook, noOutlook } = view;
+  const hidden = useHidden();
   return (
     <ul className="forecast" aria-label="Before the press">
       {question ? (
         <li className="faint">Travel waits for your answer.</li>
+      ) : hidden ? (
+        <li className="faint">Miles and odds are hidden with the secrets.</li>
       ) : outlook ? (
         <Plan view={view} outlook={outlook} />
       ) : (

@@ -11,7 +11,6 @@ import { TasksPop } from "./TasksPop.tsx";
 import "./orders.css";
 
 interface Props {
-  hidden: boolean;
   once: boolean;
   onOnce: (once: boolean) => void;
   /** More for the line before the press. */
@@ -19,7 +18,7 @@ interface Props {
 }
 
 /** The standing orders, what the next press will do, and the presses. */
-export function OrdersBar({ hidden, once, onOnce, children }: Props): ReactElement {
+export function OrdersBar({ once, onOnce, children }: Props): ReactElement {
   const view = useView();
   const { play } = useHands();
   const waiting = view.question !== null;
@@ -46,7 +45,7 @@ export function OrdersBar({ hidden, once, onOnce, children }: Props): ReactEleme
           Travel until something happens
         </Button>
       </div>
-      <MarchOn odds={!hidden} />
+      <MarchOn />
       <div className="asides">
         <Button
           tone="plain"

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import type { GmView } from "../../../campaign/gm-view.ts";
 import type { Outlook } from "../../../planning/outlook.ts";
-import { capitalised, haltReason, hours, listed } from "../../../story/words.ts";
+import { capitalised, haltReason, hours } from "../../../story/words.ts";
 import { RuleLine } from "../../explain/Working.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Pop } from "../../ui/Pop.tsx";
@@ -9,21 +9,11 @@ import { StockOrders } from "../party/Stocks.tsx";
 import { useView } from "../table.ts";
 import { dayName } from "../wording.ts";
 import { Odds } from "./Forecast.tsx";
-import { trialsIn } from "./risks.ts";
-
-const HARM_RULES: Record<string, string> = { hustle: "W7", march: "W8", rations: "D15", "no-rest": "D14", load: "D17" };
+import { harmsIn, trialsIn } from "./risks.ts";
 
 /** What will come about with no roll, each with its rule. */
 function certainties(view: GmView, { day, tonight }: Outlook): [text: string, rule: string][] {
   const byWatch = view.rules === "watch";
-  const harms = [...new Set(day.harm.map(({ by }) => by))].map((cause): [string, string] => {
-    const who = [...new Set(day.harm.filter(({ by }) => by === cause).map((harm) => harm.who))];
-    const why = { hustle: "Hustling", march: "A forced march", "no-rest": "Lack of rest", load: "The load" }[
-      cause as string
-    ];
-    const whom = who.length > 3 ? `${who.length} of the party` : listed(who);
-    return [`${why ?? "Going without"} will ${byWatch ? "hurt" : "exhaust"} ${whom}`, HARM_RULES[cause] ?? "D16"];
-  });
   const sleepers = tonight?.sleepers ?? [];
   const nights = sleepers.flatMap(({ who, wakesTired, naps, spells }): [string, string][] => {
     if (byWatch && wakesTired)
@@ -33,7 +23,7 @@ function certainties(view: GmView, { day, tonight }: Outlook): [text: string, ru
   const unguarded = tonight?.shifts.length === 0 && !view.settlement;
   return [
     ...(day.halt ? [[`They will halt: ${haltReason(day.halt)}`, "C5"] as [string, string]] : []),
-    ...harms,
+    ...harmsIn(view.rules, day),
     ...nights,
     ...(unguarded ? [["Nobody guards the camp tonight", byWatch ? "W5" : "D14"] as [string, string]] : []),
   ];
@@ -58,7 +48,10 @@ export function Warnings({ children }: { children?: ReactElement }): ReactElemen
       {children}
       {outlook.runsOut.map(({ of, day }) => (
         <Flag key={of}>
-          <Pop title={capitalised(of)} label={`${capitalised(of)} runs out ${dayName(view, day)}`}>
+          <Pop
+            title={capitalised(of)}
+            label={`${capitalised(of)} runs out ${dayName(view, day)}${day > view.day + 1 ? " without foraging" : ""}`}
+          >
             <StockOrders stock={of} />
           </Pop>
         </Flag>

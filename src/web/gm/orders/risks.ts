@@ -1,5 +1,6 @@
 // The odds in a preview, in the words that a GM would use.
 import type { Preview, Risk } from "../../../planning/rehearsal.ts";
+import { listed } from "../../../story/words.ts";
 import type { RulesetId } from "../../../travel/game.ts";
 import { percent } from "../wording.ts";
 
@@ -48,8 +49,30 @@ export function aimsIn({ risks, hopes }: Preview): Told[] {
   return [...tell(risks, allPass), ...tell(hopes, anyPass)];
 }
 
-export function harmOdds(rules: RulesetId, risks: Risk[]): string {
-  return `${percent(1 - allPass(risks))} that someone is ${rules === "watch" ? "hurt" : "exhausted"}`;
+export function harmOdds(rules: RulesetId, risks: Risk[], whom = "someone"): string {
+  return `${percent(1 - allPass(risks))} that ${whom} is ${rules === "watch" ? "hurt" : "exhausted"}`;
+}
+
+const HARM_CAUSES: Record<string, string> = {
+  hustle: "Hustling",
+  march: "A forced march",
+  "no-rest": "Lack of rest",
+  load: "The load",
+};
+const HARM_RULES: Record<string, string> = { hustle: "W7", march: "W8", rations: "D15", "no-rest": "D14", load: "D17" };
+
+export function whomIn(harm: Preview["harm"]): string {
+  const who = [...new Set(harm.map((one) => one.who))];
+  return who.length > 3 ? `${who.length} of the party` : listed(who);
+}
+
+/** Harm that comes with no roll, each cause with its rule. */
+export function harmsIn(rules: RulesetId, { harm }: Preview): [text: string, rule: string][] {
+  return [...new Set(harm.map(({ by }) => by))].map((cause) => {
+    const whom = whomIn(harm.filter(({ by }) => by === cause));
+    const text = `${HARM_CAUSES[cause] ?? "Going without"} will ${rules === "watch" ? "hurt" : "exhaust"} ${whom}`;
+    return [text, HARM_RULES[cause] ?? "D16"];
+  });
 }
 
 export function trialsIn(rules: RulesetId, { risks }: Preview): Told[] {

@@ -42,7 +42,7 @@ export function troublesOf({ rules, clock }: GmView, member: MemberView): Troubl
     ...Object.entries(member.abilityDamage).flatMap(([ability, points]) =>
       trouble(points, `−${points} ${ability.toUpperCase()}`, "W3"),
     ),
-    ...Object.entries(eats).flatMap(([stock, ration]) =>
+    ...Object.entries(eats.food === eats.water ? { rations: eats.food } : eats).flatMap(([stock, ration]) =>
       trouble(ration !== "full", `${ration === "none" ? "no" : ration} ${stock}`, "C14"),
     ),
   ];

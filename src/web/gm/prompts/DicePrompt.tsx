@@ -74,7 +74,7 @@ export function DicePrompt({ rolls }: { rolls: AskedRoll[] }): ReactElement {
         actions={
           <>
             {sides <= MOST_PAD_SIDES && (
-              <fieldset className="faces" aria-label="The face of the die">
+              <fieldset className="faces" data-sides={sides} aria-label="The face of the die">
                 {Array.from({ length: sides }, (_, below) => String(below + 1)).map((face) => (
                   <Button key={face} repeats tabIndex={-1} onClick={() => moveOn(typed.with(at, face))}>
                     {face}

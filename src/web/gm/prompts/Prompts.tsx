@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useState } from "react";
 import { Button } from "../../ui/Button.tsx";
-import { restFocus, useView } from "../table.ts";
+import { restFocus, useHidden, useView } from "../table.ts";
 import { Collapse } from "./Collapse.tsx";
 import { DicePrompt } from "./DicePrompt.tsx";
 import { EncounterAsked, EncounterShown } from "./EncounterCard.tsx";
@@ -24,7 +24,8 @@ const OPEN_ROLLS = [
 ];
 
 /** Whatever wants the GM's word just now: one card at a time, always in the same place. */
-export function Prompts({ hidden, onShow }: { hidden: boolean; onShow: () => void }): ReactElement {
+export function Prompts({ planning, onShow }: { planning: boolean; onShow: () => void }): ReactElement {
+  const hidden = useHidden();
   const { question, encounter, members, outlook, revision } = useView();
   const [putAway, setPutAway] = useState<string>();
   const met = `${encounter?.at} ${encounter?.encounter.text}`;
@@ -49,6 +50,8 @@ export function Prompts({ hidden, onShow }: { hidden: boolean; onShow: () => voi
       return (
         <EncounterAsked key={question.encounter.text} {...{ encounter: question.encounter, others: question.others }} />
       );
+    // The cards that follow can wait, and would cover the planner's answer.
+    if (planning) return false;
     if (encounter && putAway !== met)
       return (
         <EncounterShown

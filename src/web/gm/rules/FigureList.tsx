@@ -71,7 +71,7 @@ export function FigureList({ search, onSearch }: { search: string; onSearch: (se
         <TextField
           label="Search the rules"
           bare
-          placeholder="Search: forage, swamp, W14…"
+          placeholder={`Search: forage, swamp, ${rules === "watch" ? "W14" : "D11"}…`}
           value={search}
           onChange={onSearch}
         />

@@ -6,7 +6,8 @@ import { TextField } from "../../ui/fields.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { allSites } from "../atlas/places.ts";
 import { asOrders, mannerIn, mannersOf } from "../orders/manners.ts";
-import { type Outcome, useHands, useHeld } from "../table.ts";
+import { type Outcome, useHands, useHeld, useHidden } from "../table.ts";
+import { reasonToShow } from "../without-secrets.ts";
 import type { SheetOpening } from "./OpenSheet.tsx";
 
 /** D22: three answers and one press. */
@@ -14,6 +15,7 @@ export default function Abbreviate({ about, onClose }: SheetOpening): ReactEleme
   const held = useHeld();
   const { view, rulebook } = held;
   const { link } = useHands();
+  const hidden = useHidden();
   const [to, setTo] = useState(about ?? view.standing.to ?? "");
   const [manner, setManner] = useState(mannerIn(rulebook, view.standing) || "normal");
   const [foraging, setForaging] = useState<"no" | "yes">("no");
@@ -23,24 +25,18 @@ export default function Abbreviate({ about, onClose }: SheetOpening): ReactEleme
   const foragers = view.members.filter(
     (one) => !one.animal && !one.down && one.presence === "present" && !(view.rules === "day" && one.navigates),
   );
+  const changed = view.members.some(({ eats }) => eats.food !== ration || eats.water !== ration);
   const order: Order = {
     do: "abbreviate",
     to: to.trim(),
     ...(to === view.standing.to && { via: view.standing.via }),
     ...asOrders(rulebook, manner),
     ...(foraging === "yes" && { tasks: Object.fromEntries(foragers.map(({ name }) => [name, "forage"])) }),
+    ...(changed && { rations: { food: ration, water: ration } }),
   };
 
-  async function travel(): Outcome {
-    const changed = view.rations.food !== ration || view.rations.water !== ration;
-    const refusal =
-      changed && (await link.send({ type: "order", order: { do: "set", rations: { food: ration, water: ration } } }));
-    if (refusal) return refusal;
-    const reason = await link.send({ type: "order", order, once: { dice: [], decisions: [] } });
-    // A refused journey changes nothing, its rations included.
-    if (reason !== undefined && changed) await link.send({ type: "undo" });
-    return reason;
-  }
+  const travel = async (): Outcome =>
+    reasonToShow(await link.send({ type: "order", order, once: { dice: [], decisions: [] } }), hidden);
 
   const paces = mannersOf(rulebook).filter(({ value }) => value !== "" && !value.includes(" "));
   return (

@@ -1,0 +1,82 @@
+// What the GM's screen says before a press, and what it keeps from a player who looks over the GM's shoulder.
+import { expect, test } from "vitest";
+import { play, type Screen } from "./screen.ts";
+
+test("an hour's forced march names the mount that it is sure to hurt", async () => {
+  const gm = await play("mounted.yaml");
+  await gm.keys("n", "n");
+  await expect.poll(() => gm.read("Orders"), { timeout: 20_000 }).toMatch(/hurts Dobbin; 45% that another is hurt/);
+});
+
+test("a day in camp for want of sleep is foretold, and the party can march anyway", async () => {
+  const gm = await play("road.yaml");
+  await gm.keys("n", "n");
+  await gm.choose("More orders", "Work here…");
+  await gm.field("Hours").fill("16");
+  await gm.keys("Enter");
+  expect(await gm.read("Before the press", "list")).toContain("No march today");
+  const { miles } = await gm.result();
+  await gm.press("March anyway…");
+  await gm.sheet();
+  await gm.page.getByText(/^Forced march: \d+% that someone is hurt/).waitFor();
+  await gm.press("March");
+  expect((await gm.result()).miles).toBeGreaterThan(miles);
+});
+
+test("an encounter that the players have been shown no longer looks secret", async () => {
+  const gm = await play("watch.yaml");
+  await gm.keys("e", "s");
+  const entry = gm.page.locator(".entry[data-kind=encounter] .entry-text");
+  expect(await entry.textContent()).toMatch(/^Shown to the players: /);
+  await entry.click();
+  await gm.press("Hide from players");
+  expect(await entry.textContent()).toMatch(/^Secret: /);
+});
+
+/** All the words on the GM's own parts of the screen, with secrets hidden, in each place that could differ. */
+async function overTheShoulder(gm: Screen): Promise<string[]> {
+  await gm.keys("h");
+  const seen = [await gm.page.locator(".masthead").innerText(), await gm.read("Orders")];
+  seen.push(await gm.page.locator(".prompts").innerText());
+  for (const [menu, item] of [
+    ["More orders", "March on for hours…"],
+    ["More orders", "Any table…"],
+    ["Menu", "Set anything…"],
+  ] as const) {
+    await gm.choose(menu, item);
+    seen.push(await gm.page.locator("dialog[open]").ariaSnapshot());
+    await gm.keys("Escape");
+  }
+  await gm.keys("h");
+  return seen;
+}
+
+test("with secrets hidden, a party about to stray off the map looks just like one on course", async () => {
+  const gm = await play("watch.yaml");
+  const previews: string[] = [];
+  await gm.press(/^Course:/);
+  await gm.field("A place, a hex or a bearing").fill("180°");
+  await gm.press("Go there");
+  const onCourse = await overTheShoulder(gm);
+  await gm.choose("Menu", "Set anything…");
+  await gm.press("Lost, unaware", "radio");
+  await gm.field("Veer, in degrees to the right").fill("180");
+  await gm.press("Make it so");
+  expect(await gm.read("Atlas")).toContain("Lost, and they do not know it");
+  gm.page.on("request", (request) => void (request.url().endsWith("/preview") && previews.push(request.url())));
+  expect(await overTheShoulder(gm)).toEqual(onCourse);
+  expect(previews).toEqual([]);
+});
+
+test("with secrets hidden, a refusal keeps its reason back", async () => {
+  const gm = await play("watch.yaml");
+  gm.excused = /status of 422/;
+  await gm.keys("h");
+  await gm.press(/^Course:/);
+  await gm.field("A place, a hex or a bearing").fill("Smugglers' Hol");
+  await gm.press("Go there");
+  await gm.keys("Escape");
+  expect(await gm.page.getByRole("alert").innerText()).toContain("Show secrets to see why");
+  await gm.keys("h");
+  expect(await gm.page.getByRole("alert").innerText()).toContain("Smugglers");
+});

@@ -1,13 +1,16 @@
 // Plays a trip, and puts what the rules refuse back at its line of the file.
+
 import { startGame } from "../rules/start.ts";
 import type { JournalEntry } from "../story/entry.ts";
 import { narrate, newNarrator } from "../story/journal.ts";
 import type { GameEvent } from "../travel/events.ts";
 import type { Game } from "../travel/game.ts";
+import { MOST_EVENTS } from "../travel/limits.ts";
 import { type Order, Refusal } from "../travel/orders.ts";
 import { historyOf, type Result, resultOf } from "../travel/result.ts";
 import { giveOrder } from "../travel/runner.ts";
 import { BadFile } from "./bad-file.ts";
+import { counted } from "./schema/mistake.ts";
 import type { Trip } from "./trip/read.ts";
 
 export interface Played {
@@ -29,7 +32,7 @@ export function startTrip(trip: Trip): { game: Game; events: GameEvent[] } {
 }
 
 /** Plays the order that stands `at` this place in a trip. If the rules forbid it, that is a BadFile. */
-export function playOrder(trip: Trip, game: Game, order: Order, at: number): GameEvent[] {
+function playOrder(trip: Trip, game: Game, order: Order, at: number): GameEvent[] {
   try {
     return giveOrder(game, order);
   } catch (error) {
@@ -41,14 +44,27 @@ export function playOrder(trip: Trip, game: Game, order: Order, at: number): Gam
   }
 }
 
+/** Gives a `playOrder` for one playing of a trip, which refuses to go on once the trip is too long. */
+export function orderPlayer(trip: Trip): (game: Game, order: Order, at: number) => GameEvent[] {
+  let happened = 0;
+  return (game, order, at) => {
+    const events = playOrder(trip, game, order, at);
+    happened += events.length;
+    if (happened <= MOST_EVENTS) return events;
+    const reason = `By order ${at + 1}, on day ${counted(game.state.day)}, the trip has over ${counted(MOST_EVENTS)} events.`;
+    throw new BadFile(trip.placeOf(["orders", at]), reason, "Leave out some orders. A campaign can be played on.");
+  };
+}
+
 /** Plays all of a trip's orders. One that the rules forbid throws a BadFile. */
 export function playTrip(trip: Trip): Played {
   const { game, events: opening } = startTrip(trip);
   const narrator = newNarrator(trip.outset.seed);
   const happened = [opening];
   const told = [narrate(game, narrator, opening)];
+  const play = orderPlayer(trip);
   trip.orders.forEach(({ order }, at) => {
-    const events = playOrder(trip, game, order, at);
+    const events = play(game, order, at);
     happened.push(events);
     told.push(narrate(game, narrator, events));
   });

@@ -60,6 +60,17 @@ export function bearingOfSide(orientation: Orientation, side: Side): number {
 export const COMPASS_POINTS = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"] as const;
 export type CompassPoint = (typeof COMPASS_POINTS)[number];
 
+export const DIRECTIONS: Record<CompassPoint, string> = {
+  N: "north",
+  NE: "north-east",
+  E: "east",
+  SE: "south-east",
+  S: "south",
+  SW: "south-west",
+  W: "west",
+  NW: "north-west",
+};
+
 const NAMED_BEARINGS: Record<Orientation, Record<CompassPoint, number>> = {
   flat: { N: 0, NE: 60, E: 90, SE: 120, S: 180, SW: 240, W: 270, NW: 300 },
   pointy: { N: 0, NE: 30, E: 90, SE: 150, S: 180, SW: 210, W: 270, NW: 330 },

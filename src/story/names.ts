@@ -1,5 +1,5 @@
 // What things are called.
-import { type CompassPoint, nearestCompassPoint } from "../hex/plane.ts";
+import { type CompassPoint, DIRECTIONS, nearestCompassPoint } from "../hex/plane.ts";
 import type { Task } from "../travel/orders.ts";
 import { WAY, type Ways } from "../world/land.ts";
 import type { BuiltInTerrain } from "../world/terrain.ts";
@@ -90,17 +90,6 @@ const ROLLS = {
 };
 
 export const rollName = (kind: string): string => capitalised(lookUp(ROLLS, kind));
-
-const DIRECTIONS: Record<CompassPoint, string> = {
-  N: "north",
-  NE: "north-east",
-  E: "east",
-  SE: "south-east",
-  S: "south",
-  SW: "south-west",
-  W: "west",
-  NW: "north-west",
-};
 
 export function directionName(heading: CompassPoint | number): string {
   return DIRECTIONS[typeof heading === "number" ? nearestCompassPoint(heading) : heading];

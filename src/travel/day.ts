@@ -5,6 +5,7 @@ import { seasonOf } from "./clock.ts";
 import type { Today } from "./expedition.ts";
 import { emit, type Game, type Turn } from "./game.ts";
 import { lookAbout } from "./looking.ts";
+import type { RollKind } from "./roll-kinds.ts";
 import { roll } from "./rolling.ts";
 import { tellScene } from "./view.ts";
 
@@ -30,7 +31,7 @@ export function usualWeatherHere(game: Game): Weather {
 export function weatherToday(turn: Turn): Weather {
   const { state, figures } = turn;
   if (state.pinnedWeather || (state.manner === "abridged" && state.course)) return usualWeatherHere(turn);
-  const percent = (kind: string): number => roll(turn, kind, "C10", dice(1, 100));
+  const percent = (kind: RollKind): number => roll(turn, kind, "C10", dice(1, 100));
   const rolled = rolledWeather(figures, climateHere(turn), seasonOf(turn), percent("weather"), () =>
     percent("weather-detail"),
   );

@@ -1,14 +1,16 @@
 // C18, C19: the rolls that rules make, each recorded with all that went into it.
+
 import { type Dice, totalOf, writeDice } from "../dice/notation.ts";
 import { type Check, oddsToReach, type Part, type Roll, sumOf } from "../dice/roll.ts";
 import type { Member } from "./expedition.ts";
 import { emit, type Game, type Turn } from "./game.ts";
 import type { Skill } from "./orders.ts";
+import type { RollKind } from "./roll-kinds.ts";
 import { type Throw, throwAll } from "./throwing.ts";
 
 /** A d20 roll by a member, against a DC. */
 export interface Attempt {
-  kind: string;
+  kind: RollKind;
   rule: string;
   who: Member;
   skill: Skill;
@@ -17,7 +19,7 @@ export interface Attempt {
 }
 
 function toThrow(
-  kind: string,
+  kind: RollKind,
   rule: string,
   who: string | undefined,
   count: number,
@@ -38,7 +40,7 @@ function standing(
   game: Game,
   who: Member,
   skill: Skill,
-  kind: string,
+  kind: RollKind,
   more?: Part[],
 ): { modifiers: Part[]; keep: Roll["keep"] } {
   const { modifiers, disadvantage } = game.ruleset.footing(game, who, skill);
@@ -53,7 +55,7 @@ function standing(
   return { modifiers, keep: advantage === disadvantage ? undefined : advantage ? "higher" : "lower" };
 }
 
-export const bonusOf = (game: Game, who: Member, skill: Skill, kind: string): number =>
+export const bonusOf = (game: Game, who: Member, skill: Skill, kind: RollKind): number =>
   sumOf(standing(game, who, skill, kind).modifiers);
 
 /** The chance of success, from 0 to 1. */
@@ -110,7 +112,7 @@ function totalsOf(turn: Turn, rolled: Dice, throws: Throw[]): number[] {
 }
 
 /** The same dice for each of some members. */
-export function rollEach(turn: Turn, kind: string, rule: string, rolled: Dice, members: Member[]): number[] {
+export function rollEach(turn: Turn, kind: RollKind, rule: string, rolled: Dice, members: Member[]): number[] {
   return totalsOf(
     turn,
     rolled,
@@ -120,7 +122,7 @@ export function rollEach(turn: Turn, kind: string, rule: string, rolled: Dice, m
 
 export function roll(
   turn: Turn,
-  kind: string,
+  kind: RollKind,
   rule: string,
   rolled: Dice,
   who?: string,
@@ -130,7 +132,7 @@ export function roll(
 }
 
 /** Whether something comes about on so much or less on one die. */
-export function chance(turn: Turn, kind: string, rule: string, sides: number, atMost: Part): boolean {
+export function chance(turn: Turn, kind: RollKind, rule: string, sides: number, atMost: Part): boolean {
   const thrown = toThrow(kind, rule, undefined, 1, sides, []);
   throwAll(turn, [thrown]);
   const total = thrown.faces[0] as number;

@@ -7,6 +7,7 @@ import { meet, tableHere } from "./encounters.ts";
 import type { GameEvent } from "./events.ts";
 import type { AsideStep, Playing, Step } from "./expedition.ts";
 import { emit, type Game, type Turn } from "./game.ts";
+import { refuseEndless } from "./limits.ts";
 import { type NextOrder, type Order, Refusal } from "./orders.ts";
 import { type Answer, type Asking, type Question, Suspension } from "./questions.ts";
 import { unsettle } from "./steady.ts";
@@ -59,7 +60,10 @@ function nextPiece(turn: Turn, playing: Playing): ((turn: Turn) => void) | undef
 function work(turn: Turn, playing: Playing): void {
   const { state } = turn;
   const mayAsk = Boolean(playing.asking.dice?.length || playing.asking.decisions?.length);
+  const { miles } = state;
+  let steps = 0;
   for (let piece = nextPiece(turn, playing); piece; piece = nextPiece(turn, playing)) {
+    refuseEndless(turn, ++steps, state.miles - miles);
     const dropDraft = mayAsk ? checkpoint(turn) : undefined;
     try {
       piece(turn);

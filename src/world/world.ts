@@ -1,4 +1,4 @@
-import { cellOf, type Grid } from "../hex/grid.ts";
+import { cellOf, colOf, type Grid, rowOf } from "../hex/grid.ts";
 import type { Hex } from "../hex/hex.ts";
 
 export const CLIMATES = ["temperate", "cold", "desert"] as const;
@@ -20,6 +20,13 @@ export const SITE_KINDS = [
 export type SiteKind = (typeof SITE_KINDS)[number];
 
 export const MOST_COLS_OR_ROWS = 1000;
+/** `world.terrain` has one byte to a hex. */
+export const MOST_TERRAINS = 255;
+
+/** Made from the hex, so that adding a site elsewhere changes no id, and so no roll that is keyed by one. */
+export function siteIdAt(grid: Grid, hex: Hex, nth = 1): string {
+  return `site-${colOf(grid, hex)}.${rowOf(grid, hex)}${nth > 1 ? `-${nth}` : ""}`;
+}
 
 /** C3: runs from centre to centre. Each hex touches the one before; the first and last may lie off the map. */
 export interface Path {

@@ -3,12 +3,9 @@ import { quoted } from "../../formats/schema/mistake.ts";
 import { cellOf, hexOfCell } from "../../hex/grid.ts";
 import { neighbour, SIDES } from "../../hex/hex.ts";
 import { Refusal } from "../../travel/orders.ts";
-import { paint } from "../../world/world.ts";
+import { MOST_TERRAINS, paint } from "../../world/world.ts";
 import { type Draft, named } from "./draft.ts";
 import type { Coat, EditOf } from "./edits.ts";
-
-/** A cell of terrain is one byte. */
-const MOST_TERRAINS = 255;
 
 export function terrainValue({ world, figures }: Draft, id: string): number {
   if (!Object.hasOwn(figures.terrains, id)) {

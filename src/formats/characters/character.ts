@@ -18,7 +18,6 @@ export interface PartyReading extends Remarked {
 /** One part of a sum, and what it is for. */
 export type Term = readonly [amount: number, label: string];
 
-export const modifierOf = (score: number | undefined): number => Math.floor(((score ?? 10) - 10) / 2);
 export const totalOf = (terms: readonly Term[]): number => terms.reduce((sum, [amount]) => sum + amount, 0);
 
 /** Foundry's sizes. A party has none beyond tiny and huge. */

@@ -1,8 +1,9 @@
 // An actor of Foundry's dnd5e system, from its first versions on.
+import { abilityModifier } from "../../dice/roll.ts";
 import { systemOf } from "../foundry/documents.ts";
 import { idOf } from "../schema/spelling.ts";
 import { asNumber, entriesAt, isOn, itemsAt, numberAt, textAt, valueAt } from "../text/loose.ts";
-import { type CharacterDraft, FOUNDRY_SIZES, modifierOf, stated, type Term, totalOf } from "./character.ts";
+import { type CharacterDraft, FOUNDRY_SIZES, stated, type Term, totalOf } from "./character.ts";
 import { type Change, changed, changesOf } from "./dnd5e-effects.ts";
 import { evaluate } from "./formula.ts";
 import { type Item, itemsOf, remarkOnLoad } from "./items.ts";
@@ -171,7 +172,7 @@ export function readDnd5e(document: unknown, draft: CharacterDraft): void {
   for (const ability of ["str", "dex", "con", "int", "wis", "cha"] as const) {
     const key = `abilities.${ability}.value`;
     const terms = actor.withEffects(stated(numberAt(data, key) ?? 10), key);
-    references.set(`abilities.${ability}.mod`, modifierOf(totalOf(terms)));
+    references.set(`abilities.${ability}.mod`, abilityModifier(totalOf(terms)));
     if (ability !== "int" && ability !== "cha") draft.sum(ability, terms);
   }
   const type = textAt(data, "details.type.value") || textAt(data, "details.type");

@@ -1,8 +1,9 @@
 // An actor of Foundry's pf1 system, which stores base values and leaves all sums to the program.
+import { abilityModifier } from "../../dice/roll.ts";
 import { systemOf } from "../foundry/documents.ts";
 import { folded } from "../schema/spelling.ts";
 import { isOff, isOn, itemsAt, numberAt, textAt } from "../text/loose.ts";
-import { type CharacterDraft, FOUNDRY_SIZES, modifierOf, stated, type Term, totalOf } from "./character.ts";
+import { type CharacterDraft, FOUNDRY_SIZES, stated, type Term, totalOf } from "./character.ts";
 import { evaluate } from "./formula.ts";
 import { type Item, itemsOf, remarkOnLoad } from "./items.ts";
 
@@ -161,7 +162,7 @@ export function readPf1(document: unknown, draft: CharacterDraft): void {
   );
   for (const ability of ["str", "dex", "con", "int", "wis", "cha"] as const) {
     const terms = actor.withChanges(stated(numberAt(data, `abilities.${ability}.value`) ?? 10), ability);
-    references.set(`abilities.${ability}.mod`, modifierOf(totalOf(terms)));
+    references.set(`abilities.${ability}.mod`, abilityModifier(totalOf(terms)));
     if (ability !== "int" && ability !== "cha") draft.sum(ability, terms);
   }
   const race = items.find(({ type }) => type === "race");

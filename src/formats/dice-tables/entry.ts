@@ -1,7 +1,8 @@
 // From a row's words to something that can be met.
+import { capitalised } from "../../story/amounts.ts";
 import type { CreatureSize, Entry, EntryKind } from "../../world/tables.ts";
 import { wordTable } from "../terrain-words.ts";
-import { capitalised, clipped } from "../text/plain.ts";
+import { clipped } from "../text/plain.ts";
 
 const MOST_NAME_WORDS = 5;
 const LONGEST_NAME = 50;

@@ -1,7 +1,6 @@
 // Foundry's RollTable.
 import { documentsIn, textOfFoundry } from "../foundry/documents.ts";
 import { asNumber, itemsAt, textAt, valueAt } from "../text/loose.ts";
-
 import type { DiceRow, FoundTable } from "./table.ts";
 
 const HIGHEST_ROLL = 1_000_000;

@@ -6,7 +6,6 @@ import { SITE_KINDS, VISIBILITIES } from "../../world/world.ts";
 import { MOST_AMOUNT } from "../limits.ts";
 import { siteKindOf } from "../place-words.ts";
 import type { Remarks } from "../remarks.ts";
-
 import { asNumber } from "../text/loose.ts";
 import { asName, textOfHtml, withoutWikiLinks } from "../text/plain.ts";
 import { cellAt, columnsOf, filledIn, isDash, type SheetRow } from "../text/spreadsheet.ts";

@@ -1,9 +1,20 @@
 // What the readers of other programs' maps have in common.
-import { cellOf, colOf, type Grid, rowOf } from "../../hex/grid.ts";
+
+import { cellOf, type Grid } from "../../hex/grid.ts";
 import type { Hex } from "../../hex/hex.ts";
 import { hexNumber } from "../../hex/numbering.ts";
+import { capitalised } from "../../story/amounts.ts";
 import { joinedUp } from "../../world/renumber.ts";
-import { MOST_COLS_OR_ROWS, type Path, paint, type Site, terrainAt, type World } from "../../world/world.ts";
+import {
+  MOST_COLS_OR_ROWS,
+  MOST_TERRAINS,
+  type Path,
+  paint,
+  type Site,
+  siteIdAt,
+  terrainAt,
+  type World,
+} from "../../world/world.ts";
 import { BadFile } from "../bad-file.ts";
 import { LONGEST_LIST, LONGEST_TEXT, MOST_PATH_HEXES, MOST_SITES } from "../limits.ts";
 import type { Assignments, MapReading } from "../map-reading.ts";
@@ -11,13 +22,11 @@ import { HEIGHTS } from "../place-words.ts";
 import { Remarks } from "../remarks.ts";
 import { counted, quoted } from "../schema/mistake.ts";
 import { terrainOfWords } from "../terrain-words.ts";
-import { asName, capitalised, clipped } from "../text/plain.ts";
+import { asName, clipped } from "../text/plain.ts";
 
 /** The word to assign for hexes whose file gives them no terrain. */
 export const BLANK = "blank";
 
-/** `world.terrain` has one byte to a hex. */
-const MOST_TERRAINS = 255;
 /** A hex number has at most four digits to a half. */
 export const HIGHEST_NUMBER = 9999;
 
@@ -52,6 +61,9 @@ export function frameAround(spots: readonly Spot[], file: string): Omit<Grid, "o
   const [firstRow, rows] = spanOf(spots, "row", file);
   return { firstCol, firstRow, cols, rows };
 }
+
+export const tooMany = (file: string, most: number, things: string): BadFile =>
+  new BadFile({ file }, `The map has over ${counted(most)} ${things}.`, "Leave some out.");
 
 export type NewSite = Pick<Site, "hex" | "kind"> & Partial<Omit<Site, "id">>;
 
@@ -107,18 +119,13 @@ export class MapBuilder {
     throw new BadFile({ file: this.file, line }, reason, "Keep names and descriptions apart from the terrain.");
   }
 
-  #tooMany(most: number, things: string): BadFile {
-    return new BadFile({ file: this.file }, `The map has over ${counted(most)} ${things}.`, "Leave some out.");
-  }
-
   /** Without a name, it is called after its kind and hex. */
   addSite({ name = "", ...given }: NewSite): Site {
     const { hex, kind } = given;
     const { grid, sites } = this.world;
-    if (sites.length >= MOST_SITES) throw this.#tooMany(MOST_SITES, "sites");
-    const first = `site-${colOf(grid, hex)}.${rowOf(grid, hex)}`;
+    if (sites.length >= MOST_SITES) throw tooMany(this.file, MOST_SITES, "sites");
     let [count, id] = [this.#sitesIn.get(hex) ?? 0, ""];
-    do id = ++count === 1 ? first : `${first}-${count}`;
+    do id = siteIdAt(grid, hex, ++count);
     while (this.#siteIds.has(id));
     this.#sitesIn.set(hex, count);
     const site: Site = {
@@ -148,7 +155,7 @@ export class MapBuilder {
     const { grid, region, regions } = this.world;
     const name = asName(written);
     const painted = this.#regions.get(name.toLowerCase()) ?? regions.push({ name, features: [], finds: [] });
-    if (painted > LONGEST_LIST) throw this.#tooMany(LONGEST_LIST, "regions");
+    if (painted > LONGEST_LIST) throw tooMany(this.file, LONGEST_LIST, "regions");
     this.#regions.set(name.toLowerCase(), painted);
     region[cellOf(grid, hex)] = painted;
   }
@@ -156,7 +163,7 @@ export class MapBuilder {
   /** Counts work on paths before it is done. */
   spendOnPaths(hexes: number): void {
     this.#pathHexes += hexes;
-    if (this.#pathHexes > MOST_PATH_HEXES) throw this.#tooMany(MOST_PATH_HEXES, "hexes of road and river");
+    if (this.#pathHexes > MOST_PATH_HEXES) throw tooMany(this.file, MOST_PATH_HEXES, "hexes of road and river");
   }
 
   /** Adds the stretches of a path that lie on the map, and tells whether there were any. */
@@ -173,7 +180,7 @@ export class MapBuilder {
       run?.push(hex);
       if (!this.has(hex)) run = undefined;
     });
-    if (paths.length > MOST_SITES) throw this.#tooMany(MOST_SITES, "paths");
+    if (paths.length > MOST_SITES) throw tooMany(this.file, MOST_SITES, "paths");
     return paths.length > before;
   }
 

@@ -1,7 +1,7 @@
 import { hexOfCell } from "../../hex/grid.ts";
 import type { Hex } from "../../hex/hex.ts";
 import { hexNumber, parseHexNumber } from "../../hex/numbering.ts";
-import { paint, terrainAt, type World } from "../../world/world.ts";
+import { MOST_TERRAINS, paint, terrainAt, type World } from "../../world/world.ts";
 import { type KeyPath, Mistake, quoted } from "../schema/mistake.ts";
 
 /** A map being built. Paths are within the map's own keys, until `under` is put before them. */
@@ -12,9 +12,6 @@ export interface Draft {
   /** The terrain id for a word of the file. */
   terrainOf(word: string, path: KeyPath): string;
 }
-
-/** `world.terrain` has one byte to a hex. */
-const MOST_TERRAINS = 255;
 
 export function mistakeIn({ under }: Pick<Draft, "under">, path: KeyPath, reason: string, remedy: string): Mistake {
   return new Mistake([...under, ...path], reason, remedy);

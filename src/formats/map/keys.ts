@@ -1,7 +1,7 @@
 // What single hexes hold: their keys, springs and sites.
-import { cellOf, colOf, rowOf } from "../../hex/grid.ts";
+import { cellOf } from "../../hex/grid.ts";
 import type { Hex } from "../../hex/hex.ts";
-import { isSettlement, SETTLEMENT_KINDS, type Site } from "../../world/world.ts";
+import { isSettlement, SETTLEMENT_KINDS, type Site, siteIdAt } from "../../world/world.ts";
 import { quoted } from "../schema/mistake.ts";
 import { type Draft, hexOnMap, mistakeIn, paintOf } from "./draft.ts";
 import type { MapEntry, SiteEntry } from "./schema.ts";
@@ -55,12 +55,10 @@ export function addSites(draft: Draft, entries: SiteEntry[]): void {
   const keyed = new Set([...added.values()].map(({ hex }) => hex));
   const kept = world.sites.filter((site) => !added.has(keyOf(site)) && !(site.unnamed && keyed.has(site.hex)));
 
-  // Made from the hex, so that adding a site elsewhere changes no id, and so no roll that is keyed by one.
   const inHex = new Map<Hex, number>();
   world.sites = [...kept, ...added.values()].map((site) => {
     const before = inHex.get(site.hex) ?? 0;
     inHex.set(site.hex, before + 1);
-    const id = `site-${colOf(world.grid, site.hex)}.${rowOf(world.grid, site.hex)}`;
-    return { ...site, id: before === 0 ? id : `${id}-${before + 1}` };
+    return { ...site, id: siteIdAt(world.grid, site.hex, before + 1) };
   });
 }

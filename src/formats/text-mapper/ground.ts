@@ -1,16 +1,13 @@
 import { cellOf, hexAtOffset } from "../../hex/grid.ts";
 import type { Hex } from "../../hex/hex.ts";
 import { hexNumber } from "../../hex/numbering.ts";
-import { paint, type World } from "../../world/world.ts";
+import { MOST_TERRAINS, paint, type World } from "../../world/world.ts";
 import { BadFile } from "../bad-file.ts";
 import { listOf } from "../list-of.ts";
 import type { MapReading } from "../map-reading.ts";
 import type { Remarks } from "../remarks.ts";
 import type { HexLine } from "./sheet.ts";
 import { BASES } from "./vocabulary.ts";
-
-/** `world.terrain` has one byte to a hex. */
-const MOST_TERRAINS = 255;
 
 const strengthOf = ({ meaning }: HexLine): number => BASES.indexOf(meaning.basis);
 

@@ -1,9 +1,12 @@
 import { type Grid, hexAtOffset } from "../../hex/grid.ts";
 import { type Hex, hexDistance, hexLine, neighbours } from "../../hex/hex.ts";
 import { type Path, terrainAt, type World } from "../../world/world.ts";
+import { MOST_PATH_HEXES, MOST_SITES } from "../limits.ts";
 import { listOf } from "../list-of.ts";
+import { tooMany } from "../map/builder.ts";
 import { pathKindOf } from "../place-words.ts";
 import type { Remarks } from "../remarks.ts";
+import { asName } from "../text/plain.ts";
 import type { PathLine } from "./sheet.ts";
 import type { Spot } from "./statement.ts";
 
@@ -44,13 +47,14 @@ function lineOnMap(world: World, from: Hex, to: Hex): Hex[] {
 }
 
 /** The stretches of a path that lie on the map, each with the hex by which it enters and the one by which it leaves. */
-function runsOf(world: World, spots: Spot[]): Hex[][] {
+function runsOf(world: World, spots: Spot[], spend: (hexes: number) => void): Hex[][] {
   const runs: Hex[][] = [];
   let run: Hex[] | undefined;
   spots.forEach((to, at) => {
     const from = spots[at - 1];
     const ends = from && clip(world.grid, from, to);
     const line = ends ? lineOnMap(world, ...ends) : [];
+    spend(line.length);
     line.forEach((hex, step) => {
       const before = line[step - 1];
       if (before === undefined) return;
@@ -66,7 +70,12 @@ function runsOf(world: World, spots: Spot[]): Hex[][] {
 }
 
 /** The roads, trails and rivers among a file's paths, with every hex between their waypoints. */
-export function routesOf(world: World, lines: PathLine[], remarks: Remarks): Path[] {
+export function routesOf(world: World, lines: PathLine[], file: string, remarks: Remarks): Path[] {
+  let length = 0;
+  const spend = (hexes: number): void => {
+    length += hexes;
+    if (length > MOST_PATH_HEXES) throw tooMany(file, MOST_PATH_HEXES, "hexes of road and river");
+  };
   const otherTypes = new Set<string>();
   const astray: number[] = [];
   const paths = lines.flatMap(({ line, spots, type, label }): Path[] => {
@@ -75,10 +84,11 @@ export function routesOf(world: World, lines: PathLine[], remarks: Remarks): Pat
       otherTypes.add(type);
       return [];
     }
-    const runs = runsOf(world, spots);
+    const runs = runsOf(world, spots, spend);
     if (runs.length === 0) astray.push(line);
-    return runs.map((through) => ({ kind, through, ...(label !== undefined && { name: label }) }));
+    return runs.map((through) => ({ kind, through, ...(label !== undefined && { name: asName(label) }) }));
   });
+  if (paths.length > MOST_SITES) throw tooMany(file, MOST_SITES, "paths");
   if (otherTypes.size > 0) remarks.leaveOut(`Paths left out as no road, trail or river: ${listOf(otherTypes)}.`);
   if (astray.length > 0) remarks.leaveOut(`Paths left out because they do not cross the map: line ${listOf(astray)}.`);
   return paths;

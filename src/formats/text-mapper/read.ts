@@ -1,8 +1,9 @@
 import { parse } from "node:path";
+import type { Grid } from "../../hex/grid.ts";
 import { emptyWorld } from "../../world/world.ts";
+import { frameAround } from "../map/builder.ts";
 import type { Assignments, MapReading } from "../map-reading.ts";
 import { Remarks } from "../remarks.ts";
-import { frameOf } from "./frame.ts";
 import { paintGround } from "./ground.ts";
 import { mapLines } from "./lines.ts";
 import { routesOf } from "./paths.ts";
@@ -14,10 +15,15 @@ import { parseStatement, type Statement } from "./statement.ts";
 export function readTextMapper(text: string, file: string, assignments: Assignments = new Map()): MapReading {
   const remarks = new Remarks();
   const sheet = readSheet(text, file, assignments, remarks);
-  const world = emptyWorld(parse(file).name, frameOf(sheet, file));
+  const grid: Grid = {
+    orientation: sheet.options.has("horizontal") ? "pointy" : "flat",
+    shifted: sheet.options.has("swap-even-odd") ? "odd" : "even",
+    ...frameAround(sheet.hexes, file),
+  };
+  const world = emptyWorld(parse(file).name, grid);
   const ground = paintGround(world, sheet.hexes, file, remarks);
-  world.paths = routesOf(world, sheet.paths, remarks);
-  world.sites = sitesOf(world.grid, sheet.hexes);
+  world.paths = routesOf(world, sheet.paths, file, remarks);
+  world.sites = sitesOf(world.grid, sheet.hexes, file);
   return { format: "Text Mapper", world, ...ground, ...remarks.all };
 }
 

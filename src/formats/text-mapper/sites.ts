@@ -1,8 +1,12 @@
 import { type Grid, hexAtOffset } from "../../hex/grid.ts";
 import type { Hex } from "../../hex/hex.ts";
 import { hexNumber } from "../../hex/numbering.ts";
-import type { Site, SiteKind } from "../../world/world.ts";
+import { capitalised } from "../../story/amounts.ts";
+import { type Site, type SiteKind, siteIdAt } from "../../world/world.ts";
+import { MOST_SITES } from "../limits.ts";
+import { tooMany } from "../map/builder.ts";
 import { HEIGHTS } from "../place-words.ts";
+import { asName, clipped } from "../text/plain.ts";
 import type { HexLine } from "./sheet.ts";
 
 interface Marks {
@@ -15,20 +19,19 @@ function siteOf(grid: Grid, hex: Hex, { first, kind = "place", labels }: Marks):
   const [label, ...others] = labels;
   const noun = /\bthorp/.test(first.meaning.words) && kind === "hamlet" ? "thorp" : kind;
   return {
-    // Made from the hex alone, so that editing the rest of the file never changes it.
-    id: `site-${first.col}.${first.row}`,
-    name: label ?? `${noun.charAt(0).toUpperCase()}${noun.slice(1)} ${hexNumber(grid, hex)}`,
+    id: siteIdAt(grid, hex),
+    name: label === undefined ? `${capitalised(noun)} ${hexNumber(grid, hex)}` : asName(label),
     hex,
     kind,
     visibility: kind === "town" || kind === "city" ? "known" : "obvious",
     height: HEIGHTS[kind] ?? 0,
     ...(label === undefined && { unnamed: true }),
-    ...(others.length > 0 && { note: others.join("\n") }),
+    ...(others.length > 0 && { note: clipped(others.join("\n")) }),
   };
 }
 
 /** One site for each hex with a label or a building. Its first label is its name, and any others are its note. */
-export function sitesOf(grid: Grid, hexes: HexLine[]): Site[] {
+export function sitesOf(grid: Grid, hexes: HexLine[], file: string): Site[] {
   const marked = new Map<Hex, Marks>();
   for (const line of hexes) {
     if (!line.meaning.site && line.labels.length === 0) continue;
@@ -37,6 +40,7 @@ export function sitesOf(grid: Grid, hexes: HexLine[]): Site[] {
     marks.kind = line.meaning.site ?? marks.kind;
     for (const label of line.labels) marks.labels.add(label);
     marked.set(hex, marks);
+    if (marked.size > MOST_SITES) throw tooMany(file, MOST_SITES, "sites");
   }
   return [...marked].map(([hex, marks]) => siteOf(grid, hex, marks));
 }

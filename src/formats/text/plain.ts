@@ -10,8 +10,6 @@ export function clipped(text: string, most = LONGEST_TEXT): string {
 
 export const asName = (text: string): string => clipped(oneLine(text), LONGEST_NAME);
 
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
 /** Only the standard entities, each once: a file's own are never expanded. */
 export function withoutEntities(text: string): string {
   return text.replace(/&#?\w{1,31};/g, (entity) => markdownLibrary().utils.unescapeAll(entity));

@@ -1,6 +1,8 @@
 // The keys of a trip file.
+
 import { z } from "zod";
 import { RULESET_IDS } from "../../travel/game.ts";
+import { ROLL_KINDS } from "../../travel/roll-kinds.ts";
 import { LONGEST_LIST, MOST_FACES, MOST_ORDERS } from "../limits.ts";
 import { mapSchema, terrainWord } from "../map/schema.ts";
 import { face, orderSchema } from "../order.ts";
@@ -10,14 +12,6 @@ import { flagOf, folded, isMapping, numberOf, valueUnder } from "../schema/spell
 import { hexOrSite, name, prose, spelled, word } from "../schema/values.ts";
 import { rowSchema, tableFileSchema, tableSchema } from "../tables/schema.ts";
 import { conditionsSchema, seasonSchema, weatherSchema } from "../weather.ts";
-
-/** Every kind of roll that either ruleset makes. */
-export const ROLL_KINDS = [
-  ...["navigation", "veer", "recognize", "course", "north", "track", "backtrack", "misjudge", "landmark"],
-  ...["march", "damage", "hunger", "thirst", "rations", "exposure", "affliction", "duration"],
-  ...["forage", "yield", "hunt", "search", "discover", "lookout", "stealth"],
-  ...["encounter", "distance", "surprise", "reaction", "number", "meat", "weather", "weather-detail", "check"],
-];
 
 const seed = spelled(numberOf, z.int("a whole number, such as 7"));
 

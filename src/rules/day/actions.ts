@@ -44,7 +44,14 @@ export function actionAttempt(game: DayGame, who: DayMember, task: Task): Attemp
     task === "search"
       ? [{ name: "search", value: game.figures.actions.searchDc, figure: "actions.searchDc" }]
       : [{ name: id, value: forageDc, figure: `terrains.${id}.forageDc` }];
-  return { kind: isForaging(task) ? "forage" : task, rule: "D10", who, task, skill: "survival", dc };
+  return {
+    kind: task === "hunt" || task === "search" ? task : "forage",
+    rule: "D10",
+    who,
+    task,
+    skill: "survival",
+    dc,
+  };
 }
 
 /** D10: 1d6 + Wisdom modifier, at least 1, of food unless the task says otherwise. */

@@ -81,7 +81,14 @@ export function rollExposure(turn: DayTurn): void {
   const saves = people(turn).flatMap((who) => {
     const name = hardships.filter((hardship) => feels(who, hardship)).join(" and ");
     return name
-      ? [{ kind: "exposure", rule: "D9", who, dc: [{ name, value: turn.figures.exposure.dc, figure: "exposure.dc" }] }]
+      ? [
+          {
+            kind: "exposure" as const,
+            rule: "D9",
+            who,
+            dc: [{ name, value: turn.figures.exposure.dc, figure: "exposure.dc" }],
+          },
+        ]
       : [];
   });
   saveOrTire(turn, "exposure", saves);

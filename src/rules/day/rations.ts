@@ -22,7 +22,7 @@ export function eatAndDrink(turn: DayTurn): Set<DayMember> {
   const saves = halved.map(({ who, water }) => {
     const stock = water === "full" ? "food" : "water";
     const dc = [{ name: `half ${stock}`, value: turn.figures.rations[`${stock}Dc`], figure: `rations.${stock}Dc` }];
-    return { kind: "rations", rule: "D15", who, dc };
+    return { kind: "rations" as const, rule: "D15", who, dc };
   });
   saveOrTire(turn, "rations", saves);
   for (const { who } of starved) exhaust(turn, who, "rations");

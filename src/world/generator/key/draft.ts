@@ -1,7 +1,7 @@
 // The map's key while it is being written.
-import { colOf, hexOfCell, rowOf } from "../../../hex/grid.ts";
+import { hexOfCell } from "../../../hex/grid.ts";
 import type { Hex } from "../../../hex/hex.ts";
-import type { HexKey, Site, World } from "../../world.ts";
+import { type HexKey, type Site, siteIdAt, type World } from "../../world.ts";
 import type { Cell } from "../board.ts";
 import type { Chance } from "../chance.ts";
 import type { Country } from "../land/country.ts";
@@ -31,7 +31,7 @@ export function addSite(draft: Draft, cell: Cell, details: Omit<Site, "id" | "he
   const { grid } = draft.world;
   const hex = hexAt(draft, cell);
   // The id that a map file would give it, so that rolls keyed by it survive a trip through one.
-  draft.sites.set(cell, { id: `site-${colOf(grid, hex)}.${rowOf(grid, hex)}`, hex, ...details });
+  draft.sites.set(cell, { id: siteIdAt(grid, hex), hex, ...details });
 }
 
 export function addKey(draft: Draft, cell: Cell, key: HexKey): void {

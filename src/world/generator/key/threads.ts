@@ -1,11 +1,11 @@
 // Ties the key together: fills in the people and places that its secrets mention, and plants a lead to hidden sites.
 import { cellOf } from "../../../hex/grid.ts";
-import { bearingTo, centreOf, distanceBetween, nearestCompassPoint } from "../../../hex/plane.ts";
+import { bearingTo, centreOf, DIRECTIONS, distanceBetween, nearestCompassPoint } from "../../../hex/plane.ts";
 import type { Site } from "../../world.ts";
 import { type Cell, NOWHERE } from "../board.ts";
 import type { Spot } from "../people/settlements.ts";
 import { best } from "../ranking.ts";
-import { DIRECTIONS, LEADS } from "../words/leads.ts";
+import { LEADS } from "../words/leads.ts";
 import { type Draft, stockOf } from "./draft.ts";
 
 const inSentence = (name: string): string => name.replace(/^The /, "the ");

@@ -1,17 +1,5 @@
 // How a party comes to hear of a hidden site. {site} is its name, distance and direction, and ends the sentence.
-import type { CompassPoint } from "../../../hex/plane.ts";
 import { type Line, lines } from "./cards.ts";
-
-export const DIRECTIONS: Record<CompassPoint, string> = {
-  N: "north",
-  NE: "north-east",
-  E: "east",
-  SE: "south-east",
-  S: "south",
-  SW: "south-west",
-  W: "west",
-  NW: "north-west",
-};
 
 export const LEADS: Line[] = lines({}, [
   "For a good dinner, {man} will tell the way to {site}.",

@@ -1,7 +1,7 @@
 // A forecast plays the real rules, over and over, on copies of the game.
 
 import { stir, stirText } from "../dice/seeded.ts";
-import { turnPeriod } from "../travel/clock.ts";
+import { DAY, turnPeriod } from "../travel/clock.ts";
 import { weatherToday } from "../travel/day.ts";
 import type { Happening } from "../travel/events.ts";
 import type { Expedition } from "../travel/expedition.ts";
@@ -12,6 +12,7 @@ import { playOrder } from "../travel/runner.ts";
 import { newSpell } from "../travel/steady.ts";
 import { FAIR } from "../world/weather.ts";
 import { type Amounts, Lender } from "./lending.ts";
+import { MOST_DAYS_IN_A_RUN, TOO_LONG } from "./limits.ts";
 import { keyOfNeeds } from "./packing.ts";
 import { Sketch } from "./sketch.ts";
 import {
@@ -73,11 +74,15 @@ export function copier(game: Game, fromOutset: boolean): (seed: number, heed: Tu
 
 /** Plays the orders to their end, and gives the one that was refused, if any. */
 export function playOut(turn: Turn, orders: readonly Order[]): Refused | undefined {
+  let hours = 0;
   for (const [at, order] of orders.entries()) {
+    if (hours > MOST_DAYS_IN_A_RUN * DAY) return { order: at, reason: TOO_LONG, about: [] };
     // A trip may be written for dice that lose the party, and in this run it may not be lost.
     if (order.do === "reorient" && turn.state.lost !== "aware") continue;
     try {
+      const { clock } = turn.state;
       playOrder(turn, order);
+      if (order.do !== "set") hours += turn.state.clock - clock;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       return { order: at, reason: error.message, about: error.about ?? [] };

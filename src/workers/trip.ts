@@ -4,9 +4,9 @@ import { startTrip, withoutIdleTables } from "../formats/play.ts";
 import type { Trip } from "../formats/trip.ts";
 import { hexNumber } from "../hex/numbering.ts";
 import { type Forecast, forecastOf } from "../planning/forecast.ts";
-import { DEFAULT_RUNS, MOST_RUNS } from "../planning/limits.ts";
+import { DEFAULT_RUNS, MOST_RUNS, TOO_LONG } from "../planning/limits.ts";
 import { routesFor } from "../planning/routes.ts";
-import type { Venture } from "../planning/runs.ts";
+import { playRuns, type Venture } from "../planning/runs.ts";
 import { emptyTally, type Refused } from "../planning/tally.ts";
 import type { Game } from "../travel/game.ts";
 import { type March, type Order, Refusal, type RouteKind } from "../travel/orders.ts";
@@ -86,14 +86,19 @@ export async function forecastWith(
   const hands = [...(crew?.handsOn(crew.brief(saved), signal) ?? []), ownHand(game, signal)];
   const venture: Venture = { orders, fromOutset: true };
 
+  const badOrder = (refused: Refused): BadFile => {
+    const place = trip.placeOf(trip.orders.length > 0 ? ["orders", refused.order, ...refused.about] : ["destination"]);
+    return new BadFile(place, `${refusalOf(orders, refused)}.`, refused.reason);
+  };
+  // One run shows this, where all of them would take minutes to.
+  const trial = orders.length > 1 ? playRuns(game, venture, 0, 1).refused : undefined;
+  if (trial?.reason === TOO_LONG) throw badOrder(trial);
+
   // First, since it plays the rules of want, which would otherwise come as a surprise to code compiled without them.
   const pack = await findPack(game, hands, venture);
   const tally = await playUpTo(hands, venture, emptyTally(), runs, (soFar) => onProgress?.(soFar.runs));
   const { refused, refusals } = tally;
-  if (refused && refusals === runs) {
-    const place = trip.placeOf(trip.orders.length > 0 ? ["orders", refused.order, ...refused.about] : ["destination"]);
-    throw new BadFile(place, `${refusalOf(orders, refused)}.`, refused.reason);
-  }
+  if (refused && refusals === runs) throw badOrder(refused);
 
   const [first] = orders;
   const opensWithJourney = first?.do === "journey" && first.to !== undefined;

@@ -16,6 +16,8 @@ export interface RunningServer {
   token: string;
   port: number;
   data: string;
+  /** All that it has printed to standard error. */
+  complaints(): string;
   /** Ends it as Ctrl+C would, or with SIGKILL as a power cut would. */
   stop(signal?: NodeJS.Signals): Promise<void>;
 }
@@ -29,11 +31,11 @@ export function tempFolder(): string {
 
 /** Runs the built `sixwatch serve` for the length of a test. To restart one, stop it and pass its `data` and `port`. */
 export async function startServer(
-  options: { file?: string; data?: string; port?: number } = {},
+  options: { file?: string; data?: string; port?: number; node?: string[] } = {},
 ): Promise<RunningServer> {
-  const { file, data = tempFolder(), port = 0 } = options;
+  const { file, data = tempFolder(), port = 0, node = [] } = options;
   const args = ["serve", ...(file ? [file] : []), "--port", String(port), "--data", data, "--no-open", "--json"];
-  const child = spawn(process.execPath, [BIN, ...args], { stdio: ["ignore", "pipe", "pipe"] });
+  const child = spawn(process.execPath, [...node, BIN, ...args], { stdio: ["ignore", "pipe", "pipe"] });
   const ended = once(child, "close");
   const stop = async (signal: NodeJS.Signals = "SIGTERM"): Promise<void> => {
     child.kill(signal);
@@ -46,7 +48,7 @@ export async function startServer(
   });
   for await (const line of createInterface(child.stdout)) {
     const ready = JSON.parse(line) as Pick<RunningServer, "gm" | "players" | "api" | "token">;
-    return { ...ready, port: Number(new URL(ready.api).port), data, stop };
+    return { ...ready, port: Number(new URL(ready.api).port), data, stop, complaints: () => complaints };
   }
   await ended;
   throw new Error(`The server did not start. ${complaints}`);

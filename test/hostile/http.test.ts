@@ -1,0 +1,192 @@
+// Spoiled requests through every route of a real server. SIXWATCH_SEED and SIXWATCH_RUNS give others, and more.
+import { expect, onTestFinished, test } from "vitest";
+import { stirText } from "../../src/dice/seeded.ts";
+import { appFor } from "../../src/server/app.ts";
+import { Chance } from "../../src/world/generator/chance.ts";
+import { Desk, fileOf } from "../campaign/campaigns.ts";
+import { KEY_CSV, PARTY_CSV, packed, TABLE_MARKDOWN, WXX_THINGS, wxxXml } from "../formats/samples.ts";
+import { type RunningServer, startServer, tempFolder } from "../support/server.ts";
+import { BODIES, CHANGES, COMMANDS, EDITS, ORDERS, PICTURE, QUERIES, SOURCES, tripUnder } from "./requests.ts";
+import { cut, spoiled } from "./spoil.ts";
+
+const SEED = Number(process.env.SIXWATCH_SEED ?? 1);
+const TRIES = Math.ceil(4 * Number(process.env.SIXWATCH_RUNS ?? 1));
+/** Guards against a hang, and no measures. */
+const [A_CALL, A_TEST] = [120_000, 1_800_000];
+
+interface Answer {
+  status: number;
+  bytes: Buffer;
+}
+
+class Caller {
+  readonly faults: string[] = [];
+
+  constructor(readonly server: RunningServer) {}
+
+  async send(method: string, path: string, body?: string | Buffer): Promise<Answer> {
+    const { api, players, token } = this.server;
+    const bearer = path.startsWith("/players") ? players.split("token=")[1] : token;
+    const asked = `${method} ${path} ${body?.toString().slice(0, 600) ?? ""}`;
+    const headers = { authorization: `Bearer ${bearer}` };
+    try {
+      const response = await fetch(new URL(api).origin + path, {
+        method,
+        headers,
+        body,
+        signal: AbortSignal.timeout(A_CALL),
+      });
+      const { status } = response;
+      const bytes = await firstBytes(response);
+      const isTold = status < 400 || /^\{"error":"[^"]/.test(bytes.toString());
+      if (status >= 500 || !isTold || /\bat .*\.js:\d/.test(bytes.toString())) this.faults.push(`${status} ${asked}`);
+      return { status, bytes };
+    } catch (error) {
+      throw new Error(`No answer to ${asked}\n${this.server.complaints()}`, { cause: error });
+    }
+  }
+
+  async json(path: string, body?: unknown) {
+    const { bytes } = await this.send(body ? "POST" : "GET", path, JSON.stringify(body));
+    return JSON.parse(bytes.toString());
+  }
+
+  async command(campaign: string, request: unknown): Promise<Answer> {
+    const { view } = await this.json(`${campaign}/view`);
+    const ticket = { id: `${view.revision}`, revision: view.revision };
+    return this.send("POST", `${campaign}/commands`, JSON.stringify({ ...ticket, ...(request as object) }));
+  }
+}
+
+/** All of an answer, but only the start of an event stream. */
+async function firstBytes(response: Response): Promise<Buffer> {
+  if (!response.headers.get("content-type")?.includes("event-stream")) return Buffer.from(await response.arrayBuffer());
+  for await (const chunk of response.body ?? []) return Buffer.from(chunk);
+  return Buffer.alloc(0);
+}
+
+async function callerOn(rules: string): Promise<Caller> {
+  const file = fileOf(tempFolder(), "trip.yaml", tripUnder(rules));
+  const server = await startServer({ file, node: ["--max-old-space-size=512"] });
+  // One that hangs would not heed a gentler signal.
+  onTestFinished(() => server.stop("SIGKILL"));
+  return new Caller(server);
+}
+
+/** From the app itself, so that a new route is tried without anyone remembering to. */
+function routes(): [method: string, path: string][] {
+  const all = appFor({ library: new Desk().library, token: "" }).routes;
+  const named = all.filter(({ method, path }) => method !== "ALL" && !path.includes("*"));
+  return [
+    ...new Map(named.map(({ method, path }) => [`${method} ${path}`, [method, path] as [string, string]])).values(),
+  ];
+}
+
+const listedFor = <Item>(table: Record<string, Item[]>, path: string): Item[] | undefined =>
+  table[path.split("/").slice(-2).join("/")] ?? table[path.split("/").at(-1) ?? ""];
+
+/** Puts a new campaign where a request can succeed, and gives what only the campaign can tell. */
+async function stage(caller: Caller, rules: string, path: string, sound: unknown): Promise<[string, unknown]> {
+  // The players' link is to the first.
+  if (!path.includes(":id")) return ["/api/campaigns/1", sound];
+  const trip = { from: "file", name: "trip.yaml", text: JSON.stringify(tripUnder(rules)) };
+  const made = await caller.json("/api/campaigns", { source: path.endsWith("/picture") ? PICTURE : trip });
+  const campaign = `/api/campaigns/${made.id}`;
+  if (path.endsWith("/restore")) {
+    const kept = await caller.json(`${campaign}/backups`, {});
+    return [campaign, { backup: kept.find(({ id }: { id: string }) => id === made.id).backups[0].name }];
+  }
+  const text = JSON.stringify(sound) ?? "";
+  if (text.includes('"reorient"')) await caller.json(`${campaign}/orders`, { do: "set", lost: "aware", veer: 60 });
+  if (path.endsWith("/undo") || /"(undo|redo|overrule|answer)"/.test(text)) {
+    const once = { dice: text.includes('"dice"') ? ["*"] : [], decisions: ["encounter"] };
+    const order = text.includes('"encounter"') ? { do: "encounter" } : { do: "travel", heading: "E" };
+    await caller.command(campaign, { command: { type: "order", order, once } });
+    const { view } = await caller.json(`${campaign}/view`);
+    const key = JSON.stringify(view.question?.rolls?.[0].key ?? view.overrulable[0] ?? "");
+    return [campaign, text ? JSON.parse(text.replace('"a roll"', key)) : undefined];
+  }
+  return [campaign, sound];
+}
+
+test.each(["watch", "day"])("under the %s rules, no request does harm", { timeout: A_TEST }, async (rules) => {
+  const caller = await callerOn(rules);
+  const files: Record<string, Buffer[]> = {
+    imports: [(await caller.send("GET", "/api/campaigns/1/export")).bytes],
+    readings: [...[KEY_CSV, PARTY_CSV, TABLE_MARKDOWN].map((text) => Buffer.from(text)), packed(wxxXml(WXX_THINGS))],
+  };
+  const neverServed: string[] = [];
+
+  for (const [method, path] of routes()) {
+    const chance = new Chance(stirText(SEED, `${rules} ${method} ${path}`));
+    const bodies = (method === "POST" && (listedFor(files, path) ?? listedFor(BODIES, path))) || [undefined];
+    let served = false;
+    for (const [written, query] of bodies.flatMap((body) =>
+      (listedFor(QUERIES, path) ?? [{}]).map((query) => [body, query]),
+    )) {
+      const [campaign, sound] = await stage(caller, rules, path, written);
+      const address = path.replace("/api/campaigns/:id", campaign);
+      const search = (given: unknown): string =>
+        `?${new URLSearchParams(Object.entries(given ?? {}).map(([key, value]) => [key, typeof value === "string" ? value : JSON.stringify(value)]))}`;
+      const send = (body: unknown, asked = query): Promise<Answer> =>
+        path.endsWith("/commands") && !Buffer.isBuffer(body)
+          ? caller.command(campaign, body)
+          : caller.send(method, address + search(asked), Buffer.isBuffer(body) ? body : JSON.stringify(body));
+      const bytes = Buffer.isBuffer(sound) ? sound : Buffer.from(JSON.stringify(sound ?? {}));
+
+      for (let tries = 0; tries < TRIES; tries++) {
+        const body = sound && (Buffer.isBuffer(sound) ? cut(sound, chance) : spoiled(sound, chance));
+        const { status } = await send(
+          body,
+          listedFor(QUERIES, path) && chance.next() < 0.6 ? spoiled(query, chance) : query,
+        );
+        served ||= status === 200;
+        if (status !== 200 || !/\/(commands|orders|key)$/.test(path)) continue;
+        // What was let in must be fit to play on, to show and to take back.
+        const played = await caller.send("POST", `${campaign}/orders`, '{ "do": "next", "until": "day" }');
+        for (const shown of ["view", "land", "players"]) await caller.send("GET", `${campaign}/${shown}`);
+        for (let steps = played.status === 200 ? 2 : 1; steps > 0; steps--)
+          await caller.send("POST", `${campaign}/undo`);
+      }
+      if (method === "POST") await send(cut(bytes, chance));
+      const last = await send(sound);
+      served ||= last.status === 200;
+    }
+    for (const id of path.includes(":id") ? ["0", "__proto__", "..%2F1", "%E0%A4%A", "9".repeat(400)] : []) {
+      await caller.send(method, path.replace(":id", id), method === "POST" ? JSON.stringify(bodies[0]) : undefined);
+    }
+    if (!served) neverServed.push(`${method} ${path}`);
+  }
+  for (const path of ["/%", "/%00", "/assets/..%2F..%2Fpackage.json", `/${"x".repeat(5000)}`])
+    await caller.send("GET", path);
+
+  expect({ faults: caller.faults, printed: caller.server.complaints() }).toEqual({ faults: [], printed: "" });
+  // A route that is listed here needs a sound request in requests.ts.
+  expect(neverServed).toEqual([]);
+
+  await caller.server.stop();
+  const again = new Caller(await startServer({ data: caller.server.data }));
+  const { campaigns, unreadable } = await again.json("/api/campaigns");
+  for (const { id } of campaigns) expect((await again.send("GET", `/api/campaigns/${id}/view`)).status).toBe(200);
+  expect(unreadable).toEqual([]);
+});
+
+test("there is a request for every kind of order, command, edit and source", async () => {
+  const caller = await callerOn("watch");
+  const UNKNOWN = "zzzzzzzzzzzz";
+  const kinds: [string, object[], object][] = [
+    ["type", COMMANDS, { type: UNKNOWN }],
+    ["do", ORDERS, { type: "order", order: { do: UNKNOWN } }],
+    ["edit", EDITS, { type: "edit", edits: [{ edit: UNKNOWN }] }],
+    ["do", CHANGES, { type: "players", change: { do: UNKNOWN } }],
+  ];
+  // The refusal of an unknown word lists the known ones.
+  const offered = (error: string): Set<string> => new Set(/Use one of: (.*)\./.exec(error)?.[1]?.split(", "));
+  const tags = (tag: string, samples: object[]): Set<unknown> =>
+    new Set(samples.map((sample) => Reflect.get(sample, tag)));
+  for (const [tag, samples, command] of kinds) {
+    const { bytes } = await caller.command("/api/campaigns/1", { command });
+    expect(tags(tag, samples)).toEqual(offered(JSON.parse(bytes.toString()).error));
+  }
+  expect(tags("from", SOURCES)).toEqual(offered((await caller.json("/api/proposals", { from: UNKNOWN })).error));
+});

@@ -5,7 +5,7 @@ import { ensureBuild } from "./setup/build.js";
 import { ensurePackages } from "./setup/packages.js";
 import { ROOT, readJson } from "./setup/run.js";
 
-/** npm signals the shell that it put between us, and Debian's shell dies without passing the signal on. */
+/** An npm that is killed outright passes no signal on. */
 function stopWithParent() {
   const parent = process.ppid;
   const watch = setInterval(() => {

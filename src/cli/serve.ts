@@ -24,7 +24,7 @@ export async function serve(file: string | undefined, options: ServeOptions): Pr
   const server = await startServer({ file, port, data, publicUrl });
   // A terminal and npm may each pass on the same Ctrl+C.
   let closing = false;
-  for (const signal of ["SIGINT", "SIGTERM"]) {
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
     process.on(signal, async () => {
       if (closing) return;
       closing = true;

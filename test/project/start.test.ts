@@ -9,17 +9,20 @@ const WINDOWS = process.platform === "win32";
 
 // Stands in for the command line: it says how it was called, and with --stay waits for a signal.
 const MAIN = `
-console.log(JSON.stringify({ args: process.argv.slice(2), cwd: process.cwd() }));
 if (process.argv.includes("--stay")) setTimeout(() => {}, 20_000);
-process.on("SIGTERM", () => {
-  console.log("stopped");
-  process.exit();
-});
+for (const signal of ["SIGINT", "SIGTERM"]) {
+  process.on(signal, () => {
+    console.log("stopped");
+    process.exit();
+  });
+}
+console.log(JSON.stringify({ args: process.argv.slice(2), cwd: process.cwd() }));
 `;
 
 describe("npm start", () => {
   const project = scratchProject([
     "scripts",
+    "exec.cmd",
     "package.json",
     "tsconfig.json",
     "vite.config.ts",
@@ -68,12 +71,15 @@ describe("npm start", () => {
     expect(existsSync(output)).toBe(false);
   });
 
-  test.skipIf(WINDOWS)("stops the server when npm is told to stop", async () => {
-    const npm = spawn("npm", ["start", "--silent", "--", "--stay"], { cwd: project.folder });
-    await once(npm.stdout, "data");
-    npm.kill("SIGTERM");
-    expect((await npm.stdout.toArray()).join("")).toContain("stopped");
-  });
+  test.skipIf(WINDOWS).each(["SIGINT", "SIGTERM", "SIGKILL"] as const)(
+    "stops the server when npm gets %s",
+    async (signal) => {
+      const npm = spawn("npm", ["start", "--silent", "--", "--stay"], { cwd: project.folder });
+      await once(npm.stdout, "data");
+      npm.kill(signal);
+      expect((await npm.stdout.toArray()).join("")).toContain("stopped");
+    },
+  );
 });
 
 test("packages are installed when missing or stale, even in production", () => {

@@ -1,9 +1,23 @@
-import { defineConfig } from "vite";
+import { readFileSync } from "node:fs";
+import { defineConfig, type Plugin } from "vite";
+
+/** Vite lists the licences of bundled code, but does not see fonts that a style sheet brings in. */
+const fontLicences: Plugin = {
+  name: "font-licences",
+  generateBundle() {
+    for (const font of ["alegreya", "alegreya-sans"]) {
+      const source = readFileSync(new URL(`node_modules/@fontsource/${font}/LICENSE`, import.meta.url));
+      this.emitFile({ type: "asset", fileName: `licences/${font}.txt`, source });
+    }
+  },
+};
 
 export default defineConfig({
   root: "src/web",
   logLevel: "warn",
+  plugins: [fontLicences],
   build: {
+    license: { fileName: "licences/libraries.txt" },
     outDir: "../../dist/web",
     emptyOutDir: true,
     rolldownOptions: { input: ["src/web/index.html", "src/web/players/index.html"] },

@@ -6,6 +6,7 @@ export default defineConfig({
   build: {
     ssr: "src/web/keeping/press.ts",
     outDir: "dist/press",
+    license: { fileName: "licences.txt" },
     // Not .js, which building the engine would clear away as its own.
     rolldownOptions: { output: { entryFileNames: "press.mjs" } },
   },

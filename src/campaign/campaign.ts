@@ -51,6 +51,7 @@ export class Campaign {
   private readonly recent = new RecentChanges();
   private readonly shownLands = new ShownLands();
   private readonly watchers = new Set<(revision: number) => void>();
+  private readonly onPutAway = new Set<() => void>();
 
   constructor(
     readonly id: string,
@@ -119,9 +120,10 @@ export class Campaign {
       this.remember(done.header, done.held);
       this.recent.note(revision, done.touched);
     } catch (error) {
-      if (error instanceof Refusal) held.game.chart.rollBack(held.head.marks);
+      // Play adds to the chart in place, and the players' table holds that same chart.
+      held.game.chart.rollBack(held.head.marks);
       // A commit that reports failure may yet have reached the disk, so only the database can say where things stand.
-      else this.remember(undefined, undefined);
+      if (!(error instanceof Refusal)) this.remember(undefined, undefined);
       throw error;
     }
     for (const watcher of this.watchers) watcher(revision);
@@ -144,6 +146,16 @@ export class Campaign {
   watch(watcher: (revision: number) => void): () => void {
     this.watchers.add(watcher);
     return () => this.watchers.delete(watcher);
+  }
+
+  /** Calls `end` if the campaign is deleted before the function that it gives is called. */
+  whileInPlay(end: () => void): () => void {
+    this.onPutAway.add(end);
+    return () => this.onPutAway.delete(end);
+  }
+
+  putAway(): void {
+    for (const end of this.onPutAway) end();
   }
 
   summary(): CampaignSummary {

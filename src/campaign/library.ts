@@ -19,8 +19,6 @@ import { NoSuchCampaign, Shelf } from "./keeping/shelf.ts";
 import { Database, faultOf, StorageError } from "./store/database.ts";
 import { closeFile, isEmpty } from "./store/format.ts";
 
-export { NoSuchCampaign };
-
 function prepare(folder: string): void {
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
@@ -104,6 +102,14 @@ export class Library {
     }
     if (campaign) return campaign;
     throw new NoSuchCampaign("There is no such campaign. Choose one, or make one, on the first page.");
+  }
+
+  /** Deleting hangs up on all who watch the campaign, and lets go of its map. */
+  setDeleted(id: string, deleted: boolean): void {
+    this.shelf.setDeleted(id, deleted);
+    if (!deleted) return;
+    this.campaigns.get(id)?.putAway();
+    this.campaigns.delete(id);
   }
 
   /** Ids count up, so an address can be given out for a campaign that is yet to be made. */

@@ -4,16 +4,19 @@
 // Its policy allows scripts, styles, fonts and calls from its own origin only, and images from there, data: and blob:.
 
 import type { Command, NewCampaign, Proposal, Source } from "../campaign/commands.ts";
+import type { MapSubject } from "../campaign/exports/files.ts";
 import type { CampaignSummary, GmUpdate, JournalPage, LandView, RulebookView } from "../campaign/gm-view.ts";
+import type { KeyLaying, KeyPreview } from "../campaign/importing/keys.ts";
+import type { Reading } from "../campaign/importing/uploads.ts";
+import type { Kept } from "../campaign/keeping/kept.ts";
 import type { LandChanges } from "../campaign/show/land-changes.ts";
+import type { Forecast, Pack } from "../planning/forecast.ts";
 import type { Outlook } from "../planning/outlook.ts";
 import type { Preview } from "../planning/rehearsal.ts";
 import type { Order, StandingOrders } from "../travel/orders.ts";
 import type { Result } from "../travel/result.ts";
+import type { Comparing } from "../workers/compare.ts";
 import type { Table } from "../world/tables.ts";
-import type { ForecastRoutes } from "./forecast-api.ts";
-import type { ImportingRoutes } from "./importing-api.ts";
-import type { KeepingRoutes } from "./keeping-api.ts";
 import type { PlayersRoutes } from "./players/api.ts";
 
 export type { Command, NewCampaign, Proposal, Source };
@@ -43,6 +46,47 @@ export interface Failure {
 /** The `data` of each event on a campaign's stream. One is sent on connecting; lines that start with ":" are heartbeats. */
 export interface RevisionEvent {
   revision: number;
+}
+
+/** The planner's. Each takes standing orders with a `to`, changes nothing, and stops when its caller hangs up. */
+export interface ForecastRoutes {
+  /** The chances of these orders alone, from few runs: enough for a warning. */
+  "POST /api/campaigns/:id/prospects": { request: StandingOrders; response: Forecast["chance"] };
+  /** Each route at each mode or pace, as one line of JSON after another. */
+  "POST /api/campaigns/:id/plans": { request: StandingOrders; response: Comparing };
+  "POST /api/campaigns/:id/pack": { request: StandingOrders; response: { pack: Pack | null } };
+}
+
+interface ImportingRoutes {
+  /** Says what a file holds, and stores nothing. The body is the file. */
+  "POST /api/readings": { request: Blob; query: { name: string; prefer?: "tables" }; response: Reading };
+  /** Stores nothing. */
+  "POST /api/campaigns/:id/key/preview": { request: KeyLaying; response: KeyPreview };
+  "POST /api/campaigns/:id/key": { request: KeyLaying; response: { revision: number } };
+  /** The picture's own bytes. */
+  "GET /api/campaigns/:id/picture": { response: never };
+}
+
+interface KeepingRoutes {
+  /** The answer is the file, and Content-Disposition names it. A map is drawn by the page, from `map-subject`. */
+  "GET /api/campaigns/:id/export": {
+    query: { as?: "campaign" | "journal" | "players-journal" | "key" };
+    response: Blob;
+  };
+  "GET /api/campaigns/:id/map-subject": {
+    query: { as: "map" | "players-map" };
+    response: { file: string; subject: MapSubject };
+  };
+  /** The body is a .sixwatch file, as it is. `name` is only for messages. */
+  "POST /api/imports": { query: { name?: string }; request: Blob; response: CampaignSummary };
+
+  /** Every campaign with its backups, deleted and damaged ones too. The next three give the same. */
+  "GET /api/kept": { response: Kept[] };
+  "POST /api/campaigns/:id/delete": { response: Kept[] };
+  "POST /api/campaigns/:id/undelete": { response: Kept[] };
+  "POST /api/campaigns/:id/backups": { response: Kept[] };
+  /** Makes a campaign of a backup, with a new id, and deletes this one. */
+  "POST /api/campaigns/:id/restore": { request: { backup: string }; response: CampaignSummary };
 }
 
 /** `:id` is a campaign's id, or `latest` for the one last played. */

@@ -4,9 +4,10 @@ import type { Failure } from "./api.ts";
 import { Forecasters } from "./gm/forecasters.ts";
 import { forecastRoutes } from "./gm/forecasts.ts";
 import { importingRoutes } from "./gm/importing.ts";
-import { invitingRoutes, tabletAsGm } from "./gm/inviting.ts";
+import { invitingRoutes } from "./gm/inviting.ts";
 import { keepingRoutes } from "./gm/keeping.ts";
-import { gmRoutes } from "./gm/play.ts";
+import { playRoutes } from "./gm/play.ts";
+import { gmRouter, tabletAsGm } from "./gm/router.ts";
 import { answerFailure } from "./http/failures.ts";
 import { ownPagesOnly, strictHeaders } from "./http/guards.ts";
 import { BUILT_PAGE, pages } from "./http/pages.ts";
@@ -16,8 +17,6 @@ import { playersRoutes } from "./players/routes.ts";
 export interface AppOptions {
   library: Library;
   token: string;
-  /** The names that it answers to. */
-  hostnames?: readonly string[];
   /** The folder of the built page. */
   page?: string;
   /** The players' links, and the listener on the local network. */
@@ -27,19 +26,20 @@ export interface AppOptions {
 
 /** All the routes, with no listener, so that more than one can serve them. */
 export function appFor(options: AppOptions): Hono {
-  const { library, token, door = new Door(library.folder), hostnames = door.hostnames, page = BUILT_PAGE } = options;
+  const { library, token, door = new Door(library.folder), page = BUILT_PAGE } = options;
   const app = new Hono();
-  app.use(strictHeaders, ownPagesOnly(hostnames, door.publicOrigin), (context, next) => {
+  app.use(strictHeaders, ownPagesOnly(door.hostnames, door.publicOrigin), (context, next) => {
     context.header("Cache-Control", "no-store");
     return next();
   });
   app.use(tabletAsGm(door.links, token));
-  app.route("/", gmRoutes(library, token));
-  app.route("/", invitingRoutes(library, token, door));
+  const gm = gmRouter(app, library, token);
+  playRoutes(gm);
+  importingRoutes(gm);
+  keepingRoutes(gm, door.links);
+  invitingRoutes(gm, door);
+  forecastRoutes(gm, options.forecasters ?? new Forecasters());
   app.route("/", playersRoutes(library, door.links));
-  app.route("/", keepingRoutes(library, token, door.links));
-  app.route("/", forecastRoutes(library, token, options.forecasters ?? new Forecasters()));
-  app.route("/", importingRoutes(library, token));
   app.route("/", pages(page));
   app.notFound((context) => context.json({ error: "There is nothing at this address." } satisfies Failure, 404));
   app.onError(answerFailure);

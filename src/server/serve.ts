@@ -1,12 +1,12 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
-import type { AddressInfo } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import { Library } from "../campaign/library.ts";
 import { StorageError } from "../campaign/store/database.ts";
 import { appFor } from "./app.ts";
 import { dataFolder } from "./data-folder.ts";
 import { Forecasters } from "./gm/forecasters.ts";
+import { listenOn } from "./http/listen.ts";
 import { gmToken } from "./http/token.ts";
 import { Door } from "./players/door.ts";
 
@@ -39,15 +39,9 @@ const USUAL_PORTS = [6464, 6465, 6466, 6467, 6468, 0];
 
 /** Gives the port that it got. */
 export async function listen(server: Server, ports: readonly number[]): Promise<number> {
-  let code: string | undefined;
-  for (const port of ports) {
-    try {
-      await once(server.listen(port, HOST), "listening");
-      return (server.address() as AddressInfo).port;
-    } catch (error) {
-      ({ code } = error as NodeJS.ErrnoException);
-    }
-  }
+  const heard = await listenOn(server, HOST, ports);
+  if ("port" in heard) return heard.port;
+  const { code } = heard;
   const reason = code === "EADDRINUSE" ? "is in use by another program" : `cannot be listened on (${code})`;
   throw new ServeError(`Port ${ports[0]} ${reason}. Give another with --port, or leave --port out.`);
 }

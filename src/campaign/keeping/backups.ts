@@ -27,7 +27,7 @@ export function backupsIn(folder: string): Backup[] {
 }
 
 /** Only days and months that have a backup count, so a campaign that lies idle loses none. */
-export function outworn(latestFirst: readonly Backup[]): Backup[] {
+function outworn(latestFirst: readonly Backup[]): Backup[] {
   const usual = latestFirst.filter(({ day }) => day !== null);
   const lastOfEach = (period: string, most: number): Backup[] => {
     const periodOf = (backup?: Backup): string | undefined => backup?.name.slice(0, period.length);

@@ -6,7 +6,7 @@ import type { Campaign } from "../campaign.ts";
 import type { Library } from "../library.ts";
 import { storageError } from "../store/database.ts";
 import { addBackup, backupsIn } from "./backups.ts";
-import type { Kept } from "./kept.ts";
+import type { Backup, Kept } from "./kept.ts";
 import { newestFormat } from "./migrations.ts";
 import { packApart } from "./packing.ts";
 import { unpack } from "./parcel.ts";
@@ -15,6 +15,10 @@ import { NoSuchCampaign } from "./shelf.ts";
 const EVERY_MS = 10 * 60_000;
 /** Our own backups are not held to the limit on imports. This is as much as a Buffer is sure to hold. */
 const MOST_RESTORED_MB = 2047;
+
+/** One that was made under a fast clock must not stand for all play until that time comes. */
+const isBackedUp = (playedAt: number, backups: readonly Backup[]): boolean =>
+  backups.some(({ at }) => at >= playedAt && at <= Math.max(Date.now(), playedAt));
 
 export class Keeper {
   private queue: Promise<unknown> = Promise.resolve();
@@ -42,7 +46,7 @@ export class Keeper {
   }
 
   setDeleted(id: string, deleted: boolean): void {
-    this.library.shelf.setDeleted(this.kept(id).id, deleted);
+    this.library.setDeleted(this.kept(id).id, deleted);
   }
 
   /** The backup becomes a campaign of its own. The one that it replaces is only deleted, so it can be brought back. */
@@ -54,7 +58,7 @@ export class Keeper {
     const file = join(library.shelf.backupsOf(id), name);
     const parcel = unpack(readBackup(file), file, newestFormat(library.migrations), MOST_RESTORED_MB);
     const campaign = library.admit({ file, parcel });
-    library.shelf.setDeleted(id, true);
+    library.setDeleted(id, true);
     return campaign;
   }
 
@@ -75,7 +79,7 @@ export class Keeper {
   /** Backs up each campaign that has been played since its last backup. A failure is told once, and stops nothing. */
   async round(): Promise<void> {
     for (const { id, summary, deleted, backups } of this.list()) {
-      if (!summary || deleted || summary.playedAt <= (backups[0]?.at ?? 0)) continue;
+      if (!summary || deleted || isBackedUp(summary.playedAt, backups)) continue;
       await this.backUp(id).catch(({ message }: Error) => {
         if (this.faults.get(id) !== message) console.error(`No backup of campaign ${id} could be made. ${message}`);
         this.faults.set(id, message);

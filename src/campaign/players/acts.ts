@@ -12,7 +12,7 @@ export class Declined extends Error {
   override readonly name = "Declined";
 }
 
-export const MOST_PINS = 100;
+const MOST_PINS = 100;
 
 function rolled(slate: Slate, { ask: id, faces: typed }: Extract<Act, { act: "roll" }>): Slate {
   const ask = slate.asks.find((other) => other.id === id);

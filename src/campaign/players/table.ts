@@ -39,7 +39,7 @@ export class Table {
   private knownShown: Shown | undefined;
   private ground: { of: unknown[]; chunks: Chunks } | undefined;
 
-  constructor(private readonly campaign: Campaign) {
+  constructor(readonly campaign: Campaign) {
     this.slate = readSlate(campaign.database);
     this.put(this.slate);
     campaign.watch(() => {
@@ -49,8 +49,9 @@ export class Table {
       try {
         this.put(this.slate);
       } catch (error) {
-        // The GM's command is stored by now, and must not be reported as having failed.
+        // The GM's command is stored by now. It must not be reported as having failed, or be kept from the players.
         console.error(error);
+        this.show(caughtUp(this.slate, campaign.held));
       }
     });
   }
@@ -63,6 +64,10 @@ export class Table {
   private put(changed: Slate): void {
     const slate = caughtUp(changed, this.campaign.held);
     if (!sameJson(slate, this.slate)) writeSlate(this.campaign.database, slate);
+    this.show(slate);
+  }
+
+  private show(slate: Slate): void {
     this.slate = slate;
     this.knownShown = undefined;
     for (const watcher of this.watchers) watcher.tell();

@@ -1,6 +1,7 @@
-import { type Context, Hono } from "hono";
+// The planner's routes.
+
+import type { Context } from "hono";
 import { stream } from "hono/streaming";
-import type { Library } from "../../campaign/library.ts";
 import { forecastOf } from "../../planning/forecast.ts";
 import { ventureUnder } from "../../planning/plans.ts";
 import { emptyTally } from "../../planning/tally.ts";
@@ -11,9 +12,10 @@ import { playUpTo } from "../../workers/batches.ts";
 import { compare } from "../../workers/compare.ts";
 import type { Hand } from "../../workers/jobs.ts";
 import { findPack } from "../../workers/pack.ts";
-import { gmOnly, noLargerThan } from "../http/guards.ts";
+import type { ForecastRoutes, ResponseOf } from "../api.ts";
 import { bodyOf, parseStanding } from "../requests/commands.ts";
 import type { Forecasters } from "./forecasters.ts";
+import type { Router } from "./router.ts";
 
 const RUNS_FOR_A_WARNING = 200;
 
@@ -23,13 +25,14 @@ interface Asked {
   standing: StandingOrders;
 }
 
-export function forecastRoutes(library: Library, token: string, forecasters: Forecasters): Hono {
-  const app = new Hono();
-
-  function route(name: string, answer: (context: Context, asked: Asked) => Response | Promise<Response>): void {
-    app.post(`/api/campaigns/:id/${name}`, gmOnly(token), noLargerThan(2), async (context) => {
+export function forecastRoutes(router: Router, forecasters: Forecasters): void {
+  function route<Name extends keyof ForecastRoutes>(
+    name: Name,
+    answer: (context: Context, asked: Asked) => Response | Promise<ResponseOf<Name>>,
+  ): void {
+    router.route(name, async (context) => {
       const standing = parseStanding(await bodyOf(context));
-      const campaign = library.open(context.req.param("id") ?? "");
+      const campaign = router.campaignOf(context);
       const { game } = campaign;
       if (!courseOf(game, standing)?.goals.length)
         throw new Refusal('A forecast needs a place to end at. Give the orders a "to".');
@@ -43,18 +46,19 @@ export function forecastRoutes(library: Library, token: string, forecasters: For
     });
   }
 
-  route("prospects", async (context, { hands, standing }) => {
+  route("POST /api/campaigns/:id/prospects", async (_context, { hands, standing }) => {
     const venture = ventureUnder(standing);
     // The planner's other jobs are done too, so that the threads are ready for it if the GM heeds the warning.
     await Promise.all([hands[0]?.("routesFor", standing), hands[0]?.("campsOn", venture.orders)]);
     const tally = await playUpTo(hands, venture, emptyTally(), RUNS_FOR_A_WARNING);
-    return context.json(forecastOf(tally, null).chance);
+    return forecastOf(tally, null).chance;
   });
-  route("pack", async (context, { game, hands, standing }) =>
-    context.json({ pack: await findPack(game, hands, ventureUnder(standing)) }),
-  );
-  route("plans", (context, { game, hands, standing }) => {
+  route("POST /api/campaigns/:id/pack", async (_context, { game, hands, standing }) => ({
+    pack: await findPack(game, hands, ventureUnder(standing)),
+  }));
+  route("POST /api/campaigns/:id/plans", (context, { game, hands, standing }) => {
     context.header("Content-Type", "application/x-ndjson");
+    context.header("X-Accel-Buffering", "no");
     return stream(
       context,
       async (lines) => {
@@ -66,5 +70,4 @@ export function forecastRoutes(library: Library, token: string, forecasters: For
       async (error) => void (context.req.raw.signal.aborted || console.error(error)),
     );
   });
-  return app;
 }

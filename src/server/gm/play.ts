@@ -1,13 +1,12 @@
-import { type Context, Hono, type MiddlewareHandler } from "hono";
-import { compress } from "hono/compress";
+// Making campaigns, and playing them.
+
+import type { Context } from "hono";
 import type { Campaign } from "../../campaign/campaign.ts";
-import type { Library } from "../../campaign/library.ts";
 import { outlookUnder } from "../../campaign/show/outlook.ts";
 import { parseOrder } from "../../formats/order.ts";
 import { preview } from "../../planning/rehearsal.ts";
-import type { ResponseOf, Routes } from "../api.ts";
-import { revisionStream } from "../events.ts";
-import { gmOnly, noLargerThan } from "../http/guards.ts";
+import type { RevisionEvent } from "../api.ts";
+import { streamOf } from "../http/stream.ts";
 import {
   bodyOf,
   parseCommand,
@@ -17,25 +16,19 @@ import {
   parseStanding,
   parseViewQuery,
 } from "../requests/commands.ts";
+import { type Router, UPLOAD } from "./router.ts";
 
-const SMALL = noLargerThan(2);
-/** The largest file that is read, with room for JSON's escapes. */
-const UPLOAD = noLargerThan(48);
+const COMPRESSED = { compressed: true };
 
-export function gmRoutes(library: Library, token: string): Hono {
-  const app = new Hono();
-  const campaignOf = (context: Context): Campaign => library.open(context.req.param("id") ?? "");
+/** Tells a page the revision now, and then the latest whenever it changes. */
+function revisionStream(context: Context, campaign: Campaign): Response {
+  return streamOf(context, {
+    next: () => `data: ${JSON.stringify({ revision: campaign.header.revision } satisfies RevisionEvent)}\n\n`,
+    watch: (tell, end) => [campaign.watch(tell), campaign.whileInPlay(end)],
+  });
+}
 
-  /** Holds each handler to the types that the page is written against. */
-  function route<Route extends keyof Routes>(
-    name: Route,
-    answer: (context: Context) => ResponseOf<Route> | Promise<ResponseOf<Route>>,
-    first: MiddlewareHandler = SMALL,
-  ): void {
-    const [method = "", path = ""] = name.split(" ");
-    app.on(method, path, gmOnly(token), first, async (context) => context.json<object>(await answer(context)));
-  }
-
+export function playRoutes({ library, campaignOf, route }: Router): void {
   route("GET /api/campaigns", () => library.list());
   route("POST /api/proposals", async (context) => library.propose(parseSource(await bodyOf(context))), UPLOAD);
   route(
@@ -47,16 +40,16 @@ export function gmRoutes(library: Library, token: string): Hono {
   route("GET /api/campaigns/:id/view", (context) =>
     campaignOf(context).update(parseViewQuery(context.req.query()).since),
   );
-  route("GET /api/campaigns/:id/land", (context) => campaignOf(context).land(), compress());
+  route("GET /api/campaigns/:id/land", (context) => campaignOf(context).land(), COMPRESSED);
   route("GET /api/campaigns/:id/land/changes", (context) => ({
     changes: campaignOf(context).landSince(context.req.query("since") ?? ""),
   }));
-  route("GET /api/campaigns/:id/tables", (context) => ({ tables: campaignOf(context).game.tables }), compress());
-  route("GET /api/campaigns/:id/rulebook", (context) => campaignOf(context).rulebook(), compress());
+  route("GET /api/campaigns/:id/tables", (context) => ({ tables: campaignOf(context).game.tables }), COMPRESSED);
+  route("GET /api/campaigns/:id/rulebook", (context) => campaignOf(context).rulebook(), COMPRESSED);
   route("GET /api/campaigns/:id/journal", (context) =>
     campaignOf(context).journal(parseJournalQuery(context.req.query())),
   );
-  app.get("/api/campaigns/:id/events", gmOnly(token), (context) => revisionStream(context, campaignOf(context)));
+  route("GET /api/campaigns/:id/events", (context) => revisionStream(context, campaignOf(context)));
 
   // Each reads the whole body first. After that nothing waits, so no other request can come between.
   route("POST /api/campaigns/:id/commands", async (context) => {
@@ -86,5 +79,4 @@ export function gmRoutes(library: Library, token: string): Hono {
     campaign.run({ type: "undo" });
     return campaign.result();
   });
-  return app;
 }

@@ -4,7 +4,7 @@ import type { MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { HTTPException } from "hono/http-exception";
 import { secureHeaders } from "hono/secure-headers";
-import { sameToken } from "./token.ts";
+import { sameToken, tokenOf } from "./token.ts";
 
 export const LOOPBACK_NAMES = ["127.0.0.1", "localhost", "[::1]"];
 
@@ -27,8 +27,7 @@ export function ownPagesOnly(hostnames: readonly string[], publicOrigin?: string
 
 export function gmOnly(token: string): MiddlewareHandler {
   return (context, next) => {
-    const [, given = ""] = /^Bearer +(\S+)$/i.exec(context.req.header("authorization") ?? "") ?? [];
-    if (sameToken(given, token)) return next();
+    if (sameToken(tokenOf(context), token)) return next();
     context.header("WWW-Authenticate", "Bearer");
     const message =
       'This needs the GM\'s token. Open the address that Sixwatch printed, or send "Authorization: Bearer TOKEN".';

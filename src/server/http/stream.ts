@@ -1,24 +1,24 @@
 import type { Context } from "hono";
 import { streamSSE } from "hono/streaming";
 
-/** By the clock alone, so that it tells nothing. */
+/** It lets a page tell a quiet campaign from a dead line, and goes by the clock alone, so that it tells nothing else. */
 const HEARTBEAT_MS = 15_000;
 
-export interface Source {
-  /** The next message, if there is news. */
-  next(): Uint8Array | undefined;
-  /** Calls `tell` when there may be news, and `end` to hang up, until the function that it gives is called. */
-  watch(tell: () => void, end: () => void): () => void;
+export interface News {
+  /** The next message, if there is one. */
+  next(): Uint8Array | string | undefined;
+  /** Calls `tell` when there may be news, and `end` to hang up, until the functions that it gives are called. */
+  watch(tell: () => void, end: () => void): (() => void)[];
 }
 
 /** A screen that reads slowly is sent only the latest news, so nothing piles up for it. */
-export function streamOf(context: Context, source: Source): Response {
+export function streamOf(context: Context, source: News): Response {
   // Without this, nginx holds events back.
   context.header("X-Accel-Buffering", "no");
   return streamSSE(context, async (stream) => {
     let wake = (): void => {};
     let [news, beat] = [true, false];
-    const unwatch = source.watch(
+    const stops = source.watch(
       () => {
         news = true;
         wake();
@@ -31,7 +31,7 @@ export function streamOf(context: Context, source: Source): Response {
     }, HEARTBEAT_MS).unref();
     stream.onAbort(() => {
       clearInterval(heartbeat);
-      unwatch();
+      for (const stop of stops) stop();
       wake();
     });
     try {

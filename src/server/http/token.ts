@@ -1,9 +1,13 @@
 import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import type { Context } from "hono";
 import { storageError } from "../../campaign/store/database.ts";
 
 export const newToken = (): string => randomBytes(32).toString("base64url");
+
+export const tokenOf = (context: Context): string =>
+  /^Bearer +(\S+)$/i.exec(context.req.header("authorization") ?? "")?.[1] ?? "";
 
 /** Hashed first, so that the time taken says nothing of the token's length either. */
 export function sameToken(given: string, token: string): boolean {

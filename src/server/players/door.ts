@@ -1,9 +1,8 @@
 // The second listener, on the local network, which exists only while there is an invitation.
-import { once } from "node:events";
 import { createServer, type RequestListener, type Server } from "node:http";
-import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
 import { LOOPBACK_NAMES } from "../http/guards.ts";
+import { listenOn } from "../http/listen.ts";
 import type { Invitation } from "./api.ts";
 import { Links } from "./links.ts";
 
@@ -58,25 +57,26 @@ export class Door {
     if (this.server) return;
     const server = createServer(this.answer);
     const { port: last } = this.links.kept;
-    for (const port of last ? [last, ...USUAL_PORTS] : USUAL_PORTS) {
-      try {
-        await once(server.listen(port, "0.0.0.0"), "listening");
-      } catch (error) {
-        const { code } = error as NodeJS.ErrnoException;
-        this.trouble = `The local network cannot be listened on (${code}). Check this computer's firewall.`;
-        continue;
-      }
-      this.server = server;
-      this.trouble = null;
-      this.links.keep({ invited: true, port: (server.address() as AddressInfo).port });
+    const heard = await listenOn(server, "0.0.0.0", last ? [last, ...USUAL_PORTS] : USUAL_PORTS);
+    if ("code" in heard) {
+      this.trouble = `The local network cannot be listened on (${heard.code}). Check this computer's firewall.`;
       return;
     }
+    try {
+      this.links.keep({ invited: true, port: heard.port });
+    } catch (error) {
+      server.close();
+      throw error;
+    }
+    this.server = server;
+    this.trouble = null;
   }
 
   /** Ends the invitation. Links are kept, and work again at the next. */
   close(): void {
-    this.links.keep({ invited: false });
+    // First, so that a full disk cannot hold the door open.
     this.stop();
+    this.links.keep({ invited: false });
   }
 
   stop(): void {

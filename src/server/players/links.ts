@@ -2,8 +2,10 @@
 // a campaign opens to nobody.
 import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import { storageError } from "../../campaign/store/database.ts";
+import { asStored } from "../../campaign/store/patch.ts";
 import { newToken, sameToken } from "../http/token.ts";
 
 const token = z.string().regex(/^[\w-]{43}$/);
@@ -39,6 +41,8 @@ export class Links {
 
   keep(change: Partial<Kept>): void {
     const kept = { ...this.known, ...change };
+    // So that a full disk does not keep Sixwatch from starting.
+    if (isDeepStrictEqual(asStored(kept), asStored(this.known))) return;
     try {
       writeFileSync(`${this.path}.new`, JSON.stringify(kept), { mode: 0o600, flush: true });
       renameSync(`${this.path}.new`, this.path);
@@ -71,6 +75,12 @@ export class Links {
 
   revokePlayers(id: string): void {
     this.keep({ players: { ...this.known.players, [id]: newToken() } });
+  }
+
+  /** The players' link follows a campaign that is restored. */
+  handOver(from: string, to: string): void {
+    const { [from]: token, ...others } = this.known.players;
+    if (token) this.keep({ players: { ...others, [to]: token } });
   }
 
   revokeTablet(): void {

@@ -3,12 +3,14 @@ import type { HttpBindings } from "@hono/node-server";
 import { type Context, Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { HTTPException } from "hono/http-exception";
-import { type Library, NoSuchCampaign } from "../../campaign/library.ts";
+import { NoSuchCampaign } from "../../campaign/keeping/shelf.ts";
+import type { Library } from "../../campaign/library.ts";
 import { Declined } from "../../campaign/players/acts.ts";
 import { type Table, tableOf } from "../../campaign/players/table.ts";
 import { LONGEST_NAME } from "../../formats/limits.ts";
 import type { Failure } from "../api.ts";
 import { streamOf } from "../http/stream.ts";
+import { tokenOf } from "../http/token.ts";
 import { parseAct } from "../requests/players.ts";
 import { Allowance } from "./allowance.ts";
 import { Feed, WAITING } from "./feed.ts";
@@ -16,9 +18,6 @@ import type { Links } from "./links.ts";
 
 const MOST_BYTES = 4096;
 const MOST_SCREENS = 200;
-
-export const tokenOf = (context: Context): string =>
-  /^Bearer +(\S+)$/i.exec(context.req.header("authorization") ?? "")?.[1] ?? "";
 
 /** The GM's messages name files and places, so none of them is passed on. */
 function answerFailure(error: Error, context: Context): Response {
@@ -55,12 +54,11 @@ export function playersRoutes(library: Library, links: Links): Hono {
     const seat = context.req.query("who")?.slice(0, LONGEST_NAME) || null;
     return streamOf(context, {
       next: () => feed.next(table.shown()),
-      watch(tell, end) {
-        const stops = [table.watch({ seat, tell }), links.whileGood(tokenOf(context), end)];
-        return () => {
-          for (const stop of stops) stop();
-        };
-      },
+      watch: (tell, end) => [
+        table.watch({ seat, tell }),
+        table.campaign.whileInPlay(end),
+        links.whileGood(tokenOf(context), end),
+      ],
     });
   });
 

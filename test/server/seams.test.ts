@@ -1,0 +1,149 @@
+// Where one feature meets another: open streams, deleting, the players' screen, and a folder that cannot be written.
+import { mkdirSync, renameSync } from "node:fs";
+import { join } from "node:path";
+import { expect, onTestFinished, test, vi } from "vitest";
+import type { Campaign } from "../../src/campaign/campaign.ts";
+import type { Kept } from "../../src/campaign/keeping/kept.ts";
+import { tableOf } from "../../src/campaign/players/table.ts";
+import { hexOf } from "../../src/hex/hex.ts";
+import type { Invitation } from "../../src/server/players/api.ts";
+import { type Serving, serve } from "../../src/server/serve.ts";
+import { Desk, order } from "../campaign/campaigns.ts";
+import { groundOf, viewOf } from "../players/screen.ts";
+import { tempFolder } from "../support/server.ts";
+import { call, serving } from "./client.ts";
+
+function open(server: Serving, path: string): Promise<Response> {
+  const forPlayers = path === "/players/events";
+  const token = forPlayers ? server.players.split("token=")[1] : server.token;
+  const url = forPlayers ? new URL(path, server.api) : server.api + path;
+  return fetch(url, { headers: { authorization: `Bearer ${token}` } });
+}
+
+async function firstOf<Message>({ body }: Response): Promise<Message> {
+  let text = "";
+  for await (const part of body?.pipeThrough(new TextDecoderStream()) ?? []) {
+    text += part;
+    if (text.endsWith("\n\n")) break;
+  }
+  return JSON.parse(text.slice("data: ".length));
+}
+
+const STREAMS = ["/events", "/players", "/players/events"];
+
+/** Opens every kind of stream, and gives a list that each is added to when the server ends it. */
+async function endings(server: Serving): Promise<string[]> {
+  const ended: string[] = [];
+  for (const path of STREAMS) {
+    const note = (): number => ended.push(path);
+    void (await open(server, path)).text().then(note, note);
+  }
+  return ended;
+}
+
+test("deleting a campaign ends its streams, and players see it again once it is brought back", async () => {
+  const server = await serving();
+  const ended = await endings(server);
+  expect((await call(server, "/api/campaigns/latest/delete", {})).status).toBe(200);
+  await expect.poll(() => ended.toSorted()).toEqual(STREAMS);
+  expect(await firstOf(await open(server, "/players/events"))).toMatchObject({ view: null });
+  await call(server, "/undelete", {});
+  expect(await firstOf(await open(server, "/players/events"))).toMatchObject({ view: { day: 1 } });
+});
+
+test("restoring a backup ends the streams of the campaign that it replaces", async () => {
+  const server = await serving();
+  const [kept] = (await call<Kept[]>(server, "/backups", {})).body;
+  const ended = await endings(server);
+  await call(server, "/restore", { backup: kept?.backups[0]?.name });
+  await expect.poll(() => ended.toSorted()).toEqual(STREAMS);
+  expect(await firstOf(await open(server, "/players/events"))).toMatchObject({ view: { day: 1 } });
+});
+
+test("every stream tells a proxy not to hold it back", async () => {
+  const server = await serving();
+  for (const path of STREAMS) {
+    const { headers, body } = await open(server, path);
+    await body?.cancel();
+    expect(headers.get("x-accel-buffering"), path).toBe("no");
+  }
+});
+
+/** The links are written under this name first, so nothing more can be kept. */
+const blockLinks = (folder: string): void => mkdirSync(join(folder, "links.json.new"));
+
+test("an invitation that cannot be stored does not leave the network open", async () => {
+  const data = tempFolder();
+  const server = await serving({}, data);
+  await call(server, "/invitation");
+  blockLinks(data);
+  expect((await call(server, "/invitation", { do: "open" })).status).toBe(503);
+  expect((await call<Invitation>(server, "/invitation")).body.open).toBe(false);
+});
+
+test("the network can be closed though nothing can be stored", async () => {
+  const data = tempFolder();
+  const server = await serving({}, data);
+  expect((await call<Invitation>(server, "/invitation", { do: "open" })).body.open).toBe(true);
+  blockLinks(data);
+  await call(server, "/invitation", { do: "close" });
+  expect((await call<Invitation>(server, "/invitation")).body.open).toBe(false);
+});
+
+test("a restart with no new link to keep needs no room for links", async () => {
+  const data = tempFolder();
+  const first = await serving({}, data);
+  await first.close();
+  blockLinks(data);
+  const second = await serve({ data, port: 0 });
+  onTestFinished(() => second.close());
+  expect(new URL(second.players).hash).toBe(new URL(first.players).hash);
+});
+
+/** Fails each write to a table, as a full disk would, until the function that it gives is called. */
+function refuseWrites({ database }: Campaign, table: string): () => void {
+  database.exec(`CREATE TEMP TRIGGER no_room BEFORE INSERT ON ${table} BEGIN SELECT RAISE(ABORT, 'no room'); END`);
+  return () => database.exec("DROP TRIGGER no_room");
+}
+
+test("players are not shown the ground of a march that could not be stored", () => {
+  const campaign = new Desk().make();
+  const before = groundOf(campaign);
+  const makeRoom = refuseWrites(campaign, "campaign");
+  expect(() => campaign.run(order({ do: "travel", heading: "S", hours: 8 }))).toThrow("no room");
+  makeRoom();
+  tableOf(campaign).act({ act: "pin", hex: hexOf(0, 0), text: "Here" });
+  expect(groundOf(campaign)).toEqual(before);
+});
+
+test("players are told of a stored order though their own wishes cannot be stored", () => {
+  const campaign = new Desk().make();
+  const table = tableOf(campaign);
+  table.act({ act: "task", who: "Bob", duty: "campTasks", task: "forage" });
+  const tell = vi.fn();
+  table.watch({ seat: null, tell });
+  refuseWrites(campaign, "parts");
+  vi.spyOn(console, "error").mockImplementationOnce(() => {});
+  campaign.run(order({ do: "set", standing: { campTasks: { Bob: "forage" } } }));
+  expect(tell).toHaveBeenCalled();
+  expect(viewOf(campaign).wishes).toEqual([]);
+});
+
+test("backups go on after one was made under a clock that was a year fast", async () => {
+  const desk = new Desk();
+  const [{ library }, campaign] = [desk, desk.make()];
+  await library.keeper.round();
+  const [{ name = "" } = {}] = library.keeper.list()[0]?.backups ?? [];
+  const folder = join(desk.folder, "backups", campaign.id);
+  renameSync(
+    join(folder, name),
+    join(
+      folder,
+      name.replace(/^\d+/, (year) => String(Number(year) + 1)),
+    ),
+  );
+  campaign.run(order({ do: "camp" }));
+  await library.keeper.round();
+  await library.keeper.round();
+  expect(library.keeper.list()[0]?.backups).toHaveLength(2);
+});

@@ -2,14 +2,14 @@
 
 export type { Roll } from "./dice/roll.ts";
 export { BadHouseRule } from "./figures/house-rules.ts";
-export { BadFile, type Place } from "./formats/bad-file.ts";
 export { encounterTables } from "./formats/dice-tables/convert.ts";
 export type { DiceTable } from "./formats/dice-tables/table.ts";
-export { layKeyOver } from "./formats/key/lay.ts";
-export type { MapReading } from "./formats/map-reading.ts";
-export { parseAnswer, parseAsking, parseOrder } from "./formats/order.ts";
+export { BadFile, type Place } from "./formats/file/bad-file.ts";
+export type { ReadFile } from "./formats/file/bytes.ts";
+export { parseAnswer, parseAsking, parseOrder } from "./formats/game/order.ts";
+export { layKeyOver } from "./formats/map/key/lay.ts";
+export type { MapReading } from "./formats/map/reading.ts";
 export { type Played, playTrip, startTrip } from "./formats/play.ts";
-export type { ReadFile } from "./formats/text-file.ts";
 export {
   builtInTables,
   demoTrip,

@@ -1,6 +1,6 @@
 // What a GM can ask of a campaign, and how one is made.
 
-import type { Remarked } from "../formats/remarks.ts";
+import type { Remarked } from "../formats/file/remarks.ts";
 import type { Grid } from "../hex/grid.ts";
 import type { RulesetId } from "../travel/game.ts";
 import type { Order } from "../travel/orders.ts";

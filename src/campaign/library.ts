@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { accessSync, constants, mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { BadFile } from "../formats/bad-file.ts";
+import { BadFile } from "../formats/file/bad-file.ts";
 import { Refusal } from "../travel/orders.ts";
 import { Campaign } from "./campaign.ts";
 import type { NewCampaign, Proposal, Source } from "./commands.ts";

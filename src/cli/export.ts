@@ -6,7 +6,7 @@ import type { CampaignSummary } from "../campaign/gm-view.ts";
 import { Shelf } from "../campaign/keeping/shelf.ts";
 import { copyOf, listingOf } from "../campaign/keeping/visitor.ts";
 import { StorageError } from "../campaign/store/database.ts";
-import { BadFile } from "../formats/bad-file.ts";
+import { BadFile } from "../formats/file/bad-file.ts";
 import { dataFolder } from "../server/data-folder.ts";
 import { linesOf } from "./campaigns.ts";
 import { print, printWarnings } from "./output.ts";

@@ -1,5 +1,5 @@
-import { BadFile } from "../formats/bad-file.ts";
-import type { Assignments } from "../formats/map-reading.ts";
+import { BadFile } from "../formats/file/bad-file.ts";
+import type { Assignments } from "../formats/map/reading.ts";
 import { startTrip, withoutIdleTables } from "../formats/play.ts";
 import { quoted } from "../formats/schema/mistake.ts";
 import { knownWord } from "../formats/schema/spelling.ts";

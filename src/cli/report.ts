@@ -1,6 +1,6 @@
 // What `inspect --json` gives.
 import type { DiceRow } from "../formats/dice-tables/table.ts";
-import type { MapReading } from "../formats/map-reading.ts";
+import type { MapReading } from "../formats/map/reading.ts";
 import type { Loaded, Trip } from "../formats/trip.ts";
 import { hexOfCell } from "../hex/grid.ts";
 import { hexNumber } from "../hex/numbering.ts";

@@ -2,8 +2,8 @@
 import type { Character } from "../formats/characters/character.ts";
 import { writeRange } from "../formats/dice-tables/range.ts";
 import type { DiceTable } from "../formats/dice-tables/table.ts";
-import type { MapReading } from "../formats/map-reading.ts";
-import type { Remarked } from "../formats/remarks.ts";
+import type { Remarked } from "../formats/file/remarks.ts";
+import type { MapReading } from "../formats/map/reading.ts";
 import { counted, quoted } from "../formats/schema/mistake.ts";
 import type { Loaded, Trip } from "../formats/trip.ts";
 import { hexNumber } from "../hex/numbering.ts";

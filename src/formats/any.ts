@@ -2,22 +2,22 @@
 
 import type { Table } from "../world/tables.ts";
 import { BUILT_IN_TERRAINS } from "../world/terrain.ts";
-import { BadFile } from "./bad-file.ts";
 import type { PartyReading } from "./characters/character.ts";
 import { partyIn } from "./characters/read.ts";
 import { encounterTables } from "./dice-tables/convert.ts";
 import { diceTablesIn, type TablesReading } from "./dice-tables/read.ts";
+import { BadFile } from "./file/bad-file.ts";
+import { type Content, type ReadFile, readBytes } from "./file/bytes.ts";
+import { type Remarked, Remarks } from "./file/remarks.ts";
+import { Source } from "./file/source.ts";
+import { type Picture, pictureIn, refusalOfData } from "./file/strangers.ts";
 import { type ImportedMap, importedMap, isWorldographer, type MapOptions } from "./map/imported.ts";
 import { readMapFile } from "./map/read.ts";
-import type { MapReading } from "./map-reading.ts";
-import { type Remarked, Remarks } from "./remarks.ts";
+import type { MapReading } from "./map/reading.ts";
 import { isMapping, knownWord, valueUnder } from "./schema/spelling.ts";
-import { Source } from "./source.ts";
-import { type Picture, pictureIn, refusalOfData } from "./strangers.ts";
 import { tablesIn } from "./tables/file.ts";
 import { linkCalls } from "./tables/link.ts";
 import type { Spreadsheet } from "./text/spreadsheet.ts";
-import { type Content, type ReadFile, readBytes } from "./text-file.ts";
 import { type Trip, tripIn } from "./trip/read.ts";
 
 export type Loaded =

@@ -9,7 +9,7 @@ import { MOST_EVENTS } from "../travel/limits.ts";
 import { type Order, Refusal } from "../travel/orders.ts";
 import { historyOf, type Result, resultOf } from "../travel/result.ts";
 import { giveOrder } from "../travel/runner.ts";
-import { BadFile } from "./bad-file.ts";
+import { BadFile } from "./file/bad-file.ts";
 import { counted } from "./schema/mistake.ts";
 import type { Trip } from "./trip/read.ts";
 

@@ -1,10 +1,10 @@
 // The ways to a trip, and to any other file that Sixwatch reads.
 
-import { BadFile } from "./bad-file.ts";
-import { contentPath } from "./content.ts";
+import { BadFile } from "./file/bad-file.ts";
+import { type Content, type ReadFile, readBytes } from "./file/bytes.ts";
+import { contentPath } from "./file/shipped.ts";
+import { Source } from "./file/source.ts";
 import { isTextMapper, isWorldographer } from "./map/imported.ts";
-import { Source } from "./source.ts";
-import { type Content, type ReadFile, readBytes } from "./text-file.ts";
 import { NEEDS, type Trip, tripIn } from "./trip/read.ts";
 
 export { type Loaded, loadAny, type ReadOptions, readAny, readContent } from "./any.ts";

@@ -1,5 +1,5 @@
 // The forecast of a trip file.
-import { BadFile } from "../formats/bad-file.ts";
+import { BadFile } from "../formats/file/bad-file.ts";
 import { startTrip, withoutIdleTables } from "../formats/play.ts";
 import type { Trip } from "../formats/trip.ts";
 import { hexNumber } from "../hex/numbering.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { layKeyOver } from "../../src/formats/key/lay.ts";
+import { layKeyOver } from "../../src/formats/map/key/lay.ts";
 import { KEY_CSV, KEY_MARKDOWN, numbered, readAs, TABLE_MARKDOWN } from "./samples.ts";
 
 const mapOf = (text: string) => numbered(readAs("map", text).reading.world);

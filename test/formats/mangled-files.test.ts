@@ -2,8 +2,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { stringify } from "yaml";
-import { BadFile } from "../../src/formats/bad-file.ts";
-import { memberSchema } from "../../src/formats/party.ts";
+import { BadFile } from "../../src/formats/file/bad-file.ts";
+import { memberSchema } from "../../src/formats/game/party.ts";
 import { type Loaded, readContent } from "../../src/formats/trip.ts";
 import { hexDistance } from "../../src/hex/hex.ts";
 import { faultyChain } from "../../src/world/tables.ts";

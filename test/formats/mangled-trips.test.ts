@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { BadFile } from "../../src/formats/bad-file.ts";
+import { BadFile } from "../../src/formats/file/bad-file.ts";
 import { playTrip } from "../../src/formats/play.ts";
 import { readAny } from "../../src/formats/trip.ts";
 

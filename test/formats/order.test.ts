@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { parseAnswer, parseAsking, parseOrder } from "../../src/formats/order.ts";
+import { parseAnswer, parseAsking, parseOrder } from "../../src/formats/game/order.ts";
 import { Refusal } from "../../src/travel/orders.ts";
 
 describe("an order means what it looks like", () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { terrainOfWords } from "../../src/formats/terrain-words.ts";
+import { terrainOfWords } from "../../src/formats/game/terrain-words.ts";
 import { BUILT_IN_TERRAINS } from "../../src/world/terrain.ts";
 
 test.each([

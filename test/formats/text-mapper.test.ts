@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { BadFile } from "../../src/formats/bad-file.ts";
-import { looksLikeTextMapper, readTextMapper } from "../../src/formats/text-mapper/read.ts";
+import { BadFile } from "../../src/formats/file/bad-file.ts";
+import { looksLikeTextMapper, readTextMapper } from "../../src/formats/map/text-mapper/read.ts";
 import { hexOfCell } from "../../src/hex/grid.ts";
 import { hexDistance } from "../../src/hex/hex.ts";
 import { hexNumber } from "../../src/hex/numbering.ts";

@@ -1,4 +1,4 @@
-import { BadFile } from "../../src/formats/bad-file.ts";
+import { BadFile } from "../../src/formats/file/bad-file.ts";
 import { readTrip, type Trip } from "../../src/formats/trip.ts";
 
 const NEEDED = { rules: "watch", map: "{ cols: 9, rows: 9 }", party: "[Alice, Bob]", start: "0505" };

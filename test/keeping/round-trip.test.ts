@@ -11,7 +11,7 @@ import { tableOf } from "../../src/campaign/players/table.ts";
 import { Database } from "../../src/campaign/store/database.ts";
 import { FORMAT } from "../../src/campaign/store/format.ts";
 import { writePicture } from "../../src/campaign/store/picture.ts";
-import { BadFile } from "../../src/formats/bad-file.ts";
+import { BadFile } from "../../src/formats/file/bad-file.ts";
 import { hexOf } from "../../src/hex/hex.ts";
 import { RULESET_IDS } from "../../src/travel/game.ts";
 import { Refusal } from "../../src/travel/orders.ts";

@@ -2,7 +2,7 @@
 // worked out by hand from the rules. Besides the result's own keys, `expect` takes `refused`, a pattern for the
 // message, and the digests below, which tell of all the rolls of a kind, in order.
 import { describe, expect, test } from "vitest";
-import { BadFile } from "../../src/formats/bad-file.ts";
+import { BadFile } from "../../src/formats/file/bad-file.ts";
 import { caseFiles, isMap, overlay, playWhole } from "./trips.ts";
 
 const DIGESTS = {

@@ -1,6 +1,6 @@
 // Orders as they are played at the table: with real dice, the GM's decisions, and pauses.
 import { describe, expect, test } from "vitest";
-import { parseOrder } from "../../src/formats/order.ts";
+import { parseOrder } from "../../src/formats/game/order.ts";
 import { Refusal } from "../../src/travel/orders.ts";
 import { historyOf, resultOf } from "../../src/travel/result.ts";
 import { giveAnswer, giveOrder } from "../../src/travel/runner.ts";

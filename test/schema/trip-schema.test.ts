@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { Ajv } from "ajv";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { BadFile } from "../../src/formats/bad-file.ts";
+import { BadFile } from "../../src/formats/file/bad-file.ts";
 import { tripSchema } from "../../src/formats/trip/schema.ts";
 import { readTrip } from "../../src/formats/trip.ts";
 import { BUILT_IN_TERRAINS } from "../../src/world/terrain.ts";

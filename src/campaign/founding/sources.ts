@@ -2,11 +2,11 @@
 import { randomInt } from "node:crypto";
 import { basename, parse } from "node:path";
 import { type Loaded, readAny } from "../../formats/any.ts";
-import { BadFile } from "../../formats/bad-file.ts";
-import { knownTerrain } from "../../formats/known-ids.ts";
-import type { MapReading } from "../../formats/map-reading.ts";
-import { type Remarked, Remarks } from "../../formats/remarks.ts";
-import { readBytes } from "../../formats/text-file.ts";
+import { BadFile } from "../../formats/file/bad-file.ts";
+import { readBytes } from "../../formats/file/bytes.ts";
+import { type Remarked, Remarks } from "../../formats/file/remarks.ts";
+import { knownTerrain } from "../../formats/game/known-ids.ts";
+import type { MapReading } from "../../formats/map/reading.ts";
 import { builtInTables, demoTrip, type Trip } from "../../formats/trip.ts";
 import { hexOfCell, standardGrid } from "../../hex/grid.ts";
 import { type Hex, hexDistance } from "../../hex/hex.ts";

@@ -1,8 +1,8 @@
 // A hex key, laid over a map that is about to be played or is in play.
-import { BadFile } from "../../formats/bad-file.ts";
-import { layKeyOver } from "../../formats/key/lay.ts";
-import type { MapReading } from "../../formats/map-reading.ts";
-import type { Remarked } from "../../formats/remarks.ts";
+import { BadFile } from "../../formats/file/bad-file.ts";
+import type { Remarked } from "../../formats/file/remarks.ts";
+import { layKeyOver } from "../../formats/map/key/lay.ts";
+import type { MapReading } from "../../formats/map/reading.ts";
 import { quoted } from "../../formats/schema/mistake.ts";
 import { listed } from "../../story/amounts.ts";
 import { Refusal } from "../../travel/orders.ts";

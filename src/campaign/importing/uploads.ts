@@ -1,11 +1,11 @@
 // Files as the page sends them, and what they turn out to hold.
 import { type Loaded, type ReadOptions, readContent } from "../../formats/any.ts";
-import { BadFile } from "../../formats/bad-file.ts";
 import type { PartyReading } from "../../formats/characters/character.ts";
 import type { TablesReading } from "../../formats/dice-tables/read.ts";
-import { knownTerrain } from "../../formats/known-ids.ts";
-import type { Assignments } from "../../formats/map-reading.ts";
-import type { Content } from "../../formats/text-file.ts";
+import { BadFile } from "../../formats/file/bad-file.ts";
+import type { Content } from "../../formats/file/bytes.ts";
+import { knownTerrain } from "../../formats/game/known-ids.ts";
+import type { Assignments } from "../../formats/map/reading.ts";
 import type { Table } from "../../world/tables.ts";
 import { BUILT_IN_TERRAINS } from "../../world/terrain.ts";
 import { checkPicture } from "../store/picture.ts";

@@ -1,7 +1,7 @@
 // Exported campaigns on disk.
 import { closeSync, openSync, readFileSync, readSync, statSync } from "node:fs";
-import { BadFile } from "../../formats/bad-file.ts";
-import { readBytes } from "../../formats/text-file.ts";
+import { BadFile } from "../../formats/file/bad-file.ts";
+import { readBytes } from "../../formats/file/bytes.ts";
 import { MOST_PACKED_MB } from "./limits.ts";
 import { isParcel, LONGEST_LABEL } from "./parcel.ts";
 

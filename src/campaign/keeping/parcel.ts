@@ -1,7 +1,7 @@
 // A campaign as one file: a line that names its format, then its rows under gzip, the last line a checksum of the rest.
 import { createHash } from "node:crypto";
 import { gunzipSync, gzipSync } from "node:zlib";
-import { BadFile } from "../../formats/bad-file.ts";
+import { BadFile } from "../../formats/file/bad-file.ts";
 import type { Database } from "../store/database.ts";
 import { formatOf } from "../store/format.ts";
 import { MOST_UNPACKED_MB } from "./limits.ts";

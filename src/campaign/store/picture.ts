@@ -1,7 +1,7 @@
 // The GM's own picture of the map. Secrets are often printed on it, so it is kept apart from all that players are sent.
-import { BadFile } from "../../formats/bad-file.ts";
-import { Source } from "../../formats/source.ts";
-import { pictureIn } from "../../formats/strangers.ts";
+import { BadFile } from "../../formats/file/bad-file.ts";
+import { Source } from "../../formats/file/source.ts";
+import { pictureIn } from "../../formats/file/strangers.ts";
 import type { Database } from "./database.ts";
 
 export const MOST_PICTURE_MB = 24;

@@ -1,7 +1,7 @@
 import type { MemberEntry } from "../../travel/sheets.ts";
 import type { Size } from "../../world/tables.ts";
-import { memberSchema } from "../party.ts";
-import type { Remarked, Remarks } from "../remarks.ts";
+import type { Remarked, Remarks } from "../file/remarks.ts";
+import { memberSchema } from "../game/party.ts";
 import { asName } from "../text/plain.ts";
 
 /** A member of the party, with how each figure that the file does not state was worked out. */

@@ -1,9 +1,9 @@
 // A party as a spreadsheet: a row to a member, or a column.
 import type { MemberEntry } from "../../travel/sheets.ts";
-import { BadFile } from "../bad-file.ts";
 import { diceNamed } from "../dice-tables/odds.ts";
-import { memberSchema } from "../party.ts";
-import type { Remarks } from "../remarks.ts";
+import { BadFile } from "../file/bad-file.ts";
+import type { Remarks } from "../file/remarks.ts";
+import { memberSchema } from "../game/party.ts";
 import { check } from "../schema/check.ts";
 import { Mistake } from "../schema/mistake.ts";
 import { flagOf } from "../schema/spelling.ts";

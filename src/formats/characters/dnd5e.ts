@@ -1,7 +1,7 @@
 // An actor of Foundry's dnd5e system, from its first versions on.
 import { abilityModifier } from "../../dice/roll.ts";
-import { systemOf } from "../foundry/documents.ts";
 import { idOf } from "../schema/spelling.ts";
+import { systemOf } from "../text/foundry.ts";
 import { asNumber, entriesAt, isOn, itemsAt, numberAt, textAt, valueAt } from "../text/loose.ts";
 import { type CharacterDraft, FOUNDRY_SIZES, stated, type Term, totalOf } from "./character.ts";
 import { type Change, changed, changesOf } from "./dnd5e-effects.ts";

@@ -1,5 +1,5 @@
 // What a Foundry actor has, which both systems keep alike.
-import { systemOf } from "../foundry/documents.ts";
+import { systemOf } from "../text/foundry.ts";
 import { isOff, isOn, itemsAt, numberAt, textAt } from "../text/loose.ts";
 import { asName } from "../text/plain.ts";
 import type { CharacterDraft } from "./character.ts";

@@ -1,7 +1,7 @@
 // An actor of Foundry's pf1 system, which stores base values and leaves all sums to the program.
 import { abilityModifier } from "../../dice/roll.ts";
-import { systemOf } from "../foundry/documents.ts";
 import { folded } from "../schema/spelling.ts";
+import { systemOf } from "../text/foundry.ts";
 import { isOff, isOn, itemsAt, numberAt, textAt } from "../text/loose.ts";
 import { type CharacterDraft, FOUNDRY_SIZES, stated, type Term, totalOf } from "./character.ts";
 import { evaluate } from "./formula.ts";

@@ -1,10 +1,10 @@
 import { MOST_MEMBERS } from "../../travel/orders.ts";
-import { BadFile } from "../bad-file.ts";
 import { namer } from "../dice-tables/table.ts";
-import { documentsIn, isActor, systemIdOf, systemOf } from "../foundry/documents.ts";
-import { Remarks } from "../remarks.ts";
+import { BadFile } from "../file/bad-file.ts";
+import { Remarks } from "../file/remarks.ts";
+import type { Source } from "../file/source.ts";
 import { quoted } from "../schema/mistake.ts";
-import type { Source } from "../source.ts";
+import { documentsIn, isActor, systemIdOf, systemOf } from "../text/foundry.ts";
 import { textAt, valueAt } from "../text/loose.ts";
 import { type Character, CharacterDraft, type PartyReading } from "./character.ts";
 import { charactersOfRows, partyRowsOf } from "./columns.ts";

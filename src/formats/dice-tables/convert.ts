@@ -1,7 +1,7 @@
 // From tables as they are printed to those that the engine draws from.
 import { type Call, DEEPEST_TABLE, type Entry, type Table } from "../../world/tables.ts";
+import { terrainOfWords } from "../game/terrain-words.ts";
 import { MOST_AMOUNT } from "../limits.ts";
-import { terrainOfWords } from "../terrain-words.ts";
 import { entryOf } from "./entry.ts";
 import { oddsOf } from "./odds.ts";
 import type { DiceTable } from "./table.ts";

@@ -1,7 +1,7 @@
 // From a row's words to something that can be met.
 import { capitalised } from "../../story/amounts.ts";
 import type { CreatureSize, Entry, EntryKind } from "../../world/tables.ts";
-import { wordTable } from "../terrain-words.ts";
+import { wordTable } from "../game/terrain-words.ts";
 import { clipped } from "../text/plain.ts";
 
 const MOST_NAME_WORDS = 5;

@@ -1,5 +1,5 @@
 // Foundry's RollTable.
-import { documentsIn, textOfFoundry } from "../foundry/documents.ts";
+import { documentsIn, textOfFoundry } from "../text/foundry.ts";
 import { asNumber, itemsAt, textAt, valueAt } from "../text/loose.ts";
 import type { DiceRow, FoundTable } from "./table.ts";
 

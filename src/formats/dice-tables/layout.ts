@@ -1,5 +1,5 @@
 // Which columns of a spreadsheet are rolled on, and which say what comes up.
-import { terrainOfWords } from "../terrain-words.ts";
+import { terrainOfWords } from "../game/terrain-words.ts";
 import {
   cellAt,
   columnsOf,

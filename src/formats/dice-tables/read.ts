@@ -1,5 +1,5 @@
-import { type Remarked, Remarks } from "../remarks.ts";
-import type { Source } from "../source.ts";
+import { type Remarked, Remarks } from "../file/remarks.ts";
+import type { Source } from "../file/source.ts";
 import { withoutFrontMatter } from "../text/markdown.ts";
 import { asName } from "../text/plain.ts";
 import { tablesInSpreadsheet } from "./columns.ts";

@@ -1,8 +1,8 @@
 // A table as a book prints it, and what can be wrong with one.
-import { BadFile } from "../bad-file.ts";
+import { BadFile } from "../file/bad-file.ts";
+import { listOf } from "../file/list-of.ts";
+import { type Remarked, Remarks } from "../file/remarks.ts";
 import { MOST_ROLLED_ROWS, MOST_TABLE_ROWS, MOST_TABLES } from "../limits.ts";
-import { listOf } from "../list-of.ts";
-import { type Remarked, Remarks } from "../remarks.ts";
 import { counted, quoted } from "../schema/mistake.ts";
 import { asName, clipped, oneLine } from "../text/plain.ts";
 import { allDiceNamed, type Odds, oddsOf } from "./odds.ts";

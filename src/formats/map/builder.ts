@@ -15,14 +15,14 @@ import {
   terrainAt,
   type World,
 } from "../../world/world.ts";
-import { BadFile } from "../bad-file.ts";
+import { BadFile } from "../file/bad-file.ts";
+import { Remarks } from "../file/remarks.ts";
+import { HEIGHTS } from "../game/place-words.ts";
+import { terrainOfWords } from "../game/terrain-words.ts";
 import { LONGEST_LIST, LONGEST_TEXT, MOST_PATH_HEXES, MOST_SITES } from "../limits.ts";
-import type { Assignments, MapReading } from "../map-reading.ts";
-import { HEIGHTS } from "../place-words.ts";
-import { Remarks } from "../remarks.ts";
 import { counted, quoted } from "../schema/mistake.ts";
-import { terrainOfWords } from "../terrain-words.ts";
 import { asName, clipped } from "../text/plain.ts";
+import type { Assignments, MapReading } from "./reading.ts";
 
 /** The word to assign for hexes whose file gives them no terrain. */
 export const BLANK = "blank";

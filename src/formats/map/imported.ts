@@ -1,15 +1,15 @@
 // Tells the maps of other programs apart.
 import type { Grid } from "../../hex/grid.ts";
-import type { KeyReading } from "../key/key.ts";
-import { type KeyOptions, mapOfKey } from "../key/lay.ts";
-import { keyInProse, keyInSpreadsheets } from "../key/read.ts";
-import type { MapReading } from "../map-reading.ts";
-import { isShores, readShores } from "../shores/read.ts";
-import type { Source } from "../source.ts";
-import { refuseForeignBytes, refuseForeignText } from "../strangers.ts";
-import { looksLikeTextMapper, readTextMapper } from "../text-mapper/read.ts";
-import { readWorldographer } from "../worldographer/read.ts";
-import { isBareWxx, isPacked } from "../worldographer/xml.ts";
+import type { Source } from "../file/source.ts";
+import { refuseForeignBytes, refuseForeignText } from "../file/strangers.ts";
+import type { KeyReading } from "./key/key.ts";
+import { type KeyOptions, mapOfKey } from "./key/lay.ts";
+import { keyInProse, keyInSpreadsheets } from "./key/read.ts";
+import type { MapReading } from "./reading.ts";
+import { isShores, readShores } from "./shores/read.ts";
+import { looksLikeTextMapper, readTextMapper } from "./text-mapper/read.ts";
+import { readWorldographer } from "./worldographer/read.ts";
+import { isBareWxx, isPacked } from "./worldographer/xml.ts";
 
 /** All but the assignments are for a hex key alone. */
 export type MapOptions = KeyOptions & Partial<Pick<Grid, "orientation" | "shifted">>;

@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { NUMBERINGS } from "../../hex/grid.ts";
 import { CLIMATES, MOST_COLS_OR_ROWS, PATH_KINDS, SITE_KINDS, VISIBILITIES } from "../../world/world.ts";
-import { textWithDice } from "../dice-text.ts";
+import { textWithDice } from "../game/dice-text.ts";
 import { MOST_AMOUNT, MOST_KEYED_HEXES, MOST_SITES } from "../limits.ts";
 import { byName, fields, keyed, list, namedApart } from "../schema/groups.ts";
 import { amount, FEET, filePath, flag, hex, MILES, name, phrase, prose, whole, word } from "../schema/values.ts";

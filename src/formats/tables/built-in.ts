@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import type { Table } from "../../world/tables.ts";
-import { contentPath } from "../content.ts";
-import { readText } from "../text-file.ts";
-import { YamlFile } from "../yaml/file.ts";
+import { readText } from "../file/bytes.ts";
+import { contentPath } from "../file/shipped.ts";
+import { YamlFile } from "../text/yaml.ts";
 import { tablesIn } from "./file.ts";
 
 /** Left by the build, since parsing the YAML takes longer than the rest of a start. */

@@ -3,7 +3,7 @@ import { check } from "../schema/check.ts";
 import { fields, list } from "../schema/groups.ts";
 import type { KeyPath } from "../schema/mistake.ts";
 import { isMapping, valueUnder } from "../schema/spelling.ts";
-import type { YamlFile } from "../yaml/file.ts";
+import type { YamlFile } from "../text/yaml.ts";
 import { tableSchema } from "./schema.ts";
 
 /** A table with where it was written, since what it names can be checked only once all else is read. */

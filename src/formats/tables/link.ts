@@ -3,8 +3,8 @@
 import type { TravelFigures } from "../../travel/figures.ts";
 import { DEEPEST_TABLE, faultyChain, type Table } from "../../world/tables.ts";
 import type { World } from "../../world/world.ts";
-import { BadFile } from "../bad-file.ts";
-import { knownId } from "../known-ids.ts";
+import { BadFile } from "../file/bad-file.ts";
+import { knownId } from "../game/known-ids.ts";
 import { quoted } from "../schema/mistake.ts";
 import { builtInTables } from "./built-in.ts";
 import type { WrittenTable } from "./file.ts";

@@ -2,13 +2,13 @@
 import type { z } from "zod";
 import { type Call, CREATURE_SIZES, ENTRY_KINDS, type Entry, type Table } from "../../world/tables.ts";
 import { SITE_KINDS, VISIBILITIES } from "../../world/world.ts";
-import { diceSchema, textWithDice } from "../dice-text.ts";
+import { diceSchema, textWithDice } from "../game/dice-text.ts";
+import { weatherSchema } from "../game/weather.ts";
 import { LONGEST_LIST, MOST_AMOUNT } from "../limits.ts";
 import { feet } from "../map/schema.ts";
 import { byName, either, fields, list, type ShapeOf, series } from "../schema/groups.ts";
 import { isMapping, valueUnder } from "../schema/spelling.ts";
 import { amount, filePath, flag, HOURS, id, name, prose, whole, word } from "../schema/values.ts";
-import { weatherSchema } from "../weather.ts";
 
 const weight = amount(0.001, MOST_AMOUNT);
 const dc = whole(-100, 100);

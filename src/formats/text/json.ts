@@ -1,4 +1,4 @@
-import { BadFile } from "../bad-file.ts";
+import { BadFile } from "../file/bad-file.ts";
 import { MOST_JSON_MARKS } from "../limits.ts";
 import { counted } from "../schema/mistake.ts";
 

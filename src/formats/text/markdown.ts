@@ -1,5 +1,5 @@
 // Markdown as a flat run of headings, text and tables.
-import { BadFile } from "../bad-file.ts";
+import { BadFile } from "../file/bad-file.ts";
 import { MOST_COLUMNS, MOST_MARKDOWN_CHARACTERS } from "../limits.ts";
 import { counted } from "../schema/mistake.ts";
 import { refuseManyLines } from "./csv.ts";

@@ -1,13 +1,13 @@
 import type { TravelFigures } from "../../travel/figures.ts";
 import { BUILT_IN_TERRAINS } from "../../world/terrain.ts";
-import { BadFile, type Place } from "../bad-file.ts";
-import { knownTerrain } from "../known-ids.ts";
-import { listOf } from "../list-of.ts";
+import { BadFile, type Place } from "../file/bad-file.ts";
+import type { ReadFile } from "../file/bytes.ts";
+import { listOf } from "../file/list-of.ts";
+import { knownTerrain } from "../game/known-ids.ts";
 import { type MapReader, readMap } from "../map/read.ts";
-import type { MapReading } from "../map-reading.ts";
+import type { MapReading } from "../map/reading.ts";
 import { quoted } from "../schema/mistake.ts";
-import type { ReadFile } from "../text-file.ts";
-import type { YamlFile } from "../yaml/file.ts";
+import type { YamlFile } from "../text/yaml.ts";
 import type { TripEntry } from "./schema.ts";
 
 /** A trip's map, fit to play on: every terrain in it is one that the rules know. */

@@ -1,19 +1,19 @@
 // A trip's party, with the characters of the files that it names.
 import { MOST_MEMBERS } from "../../travel/orders.ts";
 import type { MemberEntry } from "../../travel/sheets.ts";
-import { BadFile } from "../bad-file.ts";
 import type { Character } from "../characters/character.ts";
 import { partyIn } from "../characters/read.ts";
-import { knownId } from "../known-ids.ts";
-import { readLinked } from "../linked-files.ts";
+import { BadFile } from "../file/bad-file.ts";
+import type { ReadFile } from "../file/bytes.ts";
+import { readLinked } from "../file/linked.ts";
+import type { Remarks } from "../file/remarks.ts";
+import type { Source } from "../file/source.ts";
+import { refusalOfData } from "../file/strangers.ts";
+import { knownId } from "../game/known-ids.ts";
+import type { MemberFile } from "../game/party.ts";
 import { isWorldographer } from "../map/imported.ts";
-import type { MemberFile } from "../party.ts";
-import type { Remarks } from "../remarks.ts";
 import { type KeyPath, Mistake, quoted } from "../schema/mistake.ts";
-import type { Source } from "../source.ts";
-import { refusalOfData } from "../strangers.ts";
-import type { ReadFile } from "../text-file.ts";
-import type { YamlFile } from "../yaml/file.ts";
+import type { YamlFile } from "../text/yaml.ts";
 
 function charactersOf(source: Source, { file: _, ...given }: MemberFile, path: KeyPath, remarks: Remarks): Character[] {
   const reading = isWorldographer(source) ? undefined : partyIn(source);

@@ -3,15 +3,15 @@
 import { z } from "zod";
 import { RULESET_IDS } from "../../travel/game.ts";
 import { ROLL_KINDS } from "../../travel/roll-kinds.ts";
+import { face, orderSchema } from "../game/order.ts";
+import { outfitShape, rationsSchema, suppliesSchema, tripPartySchema, vehiclesSchema } from "../game/party.ts";
+import { conditionsSchema, seasonSchema, weatherSchema } from "../game/weather.ts";
 import { LONGEST_LIST, MOST_FACES, MOST_ORDERS } from "../limits.ts";
 import { mapSchema, terrainWord } from "../map/schema.ts";
-import { face, orderSchema } from "../order.ts";
-import { outfitShape, rationsSchema, suppliesSchema, tripPartySchema, vehiclesSchema } from "../party.ts";
 import { either, fields, list, record, series } from "../schema/groups.ts";
 import { flagOf, folded, isMapping, numberOf, valueUnder } from "../schema/spelling.ts";
 import { hexOrSite, name, prose, spelled, word } from "../schema/values.ts";
 import { rowSchema, tableFileSchema, tableSchema } from "../tables/schema.ts";
-import { conditionsSchema, seasonSchema, weatherSchema } from "../weather.ts";
 
 const seed = spelled(numberOf, z.int("a whole number, such as 7"));
 

@@ -1,22 +1,22 @@
 // A trip's tables, with those of the files that it names.
 import type { Table } from "../../world/tables.ts";
 import type { World } from "../../world/world.ts";
-import { BadFile } from "../bad-file.ts";
 import { encounterTables, suggestedUse, type TableUse } from "../dice-tables/convert.ts";
 import { diceTablesIn } from "../dice-tables/read.ts";
 import { type DiceTable, namer, refuseManyRows } from "../dice-tables/table.ts";
-import { knownId } from "../known-ids.ts";
-import { readLinked } from "../linked-files.ts";
-import { listOf } from "../list-of.ts";
+import { BadFile } from "../file/bad-file.ts";
+import type { ReadFile } from "../file/bytes.ts";
+import { readLinked } from "../file/linked.ts";
+import { listOf } from "../file/list-of.ts";
+import type { Remarks } from "../file/remarks.ts";
+import type { Source } from "../file/source.ts";
+import { refusalOfData } from "../file/strangers.ts";
+import { knownId } from "../game/known-ids.ts";
 import { isWorldographer } from "../map/imported.ts";
-import type { Remarks } from "../remarks.ts";
 import { type KeyPath, Mistake, quoted } from "../schema/mistake.ts";
-import type { Source } from "../source.ts";
-import { refusalOfData } from "../strangers.ts";
 import { tablesIn, type WrittenTable, writtenAt } from "../tables/file.ts";
 import type { TableFileEntry } from "../tables/schema.ts";
-import type { ReadFile } from "../text-file.ts";
-import type { YamlFile } from "../yaml/file.ts";
+import type { YamlFile } from "../text/yaml.ts";
 
 /** An imported table. With no `use`, it is there only to be called. */
 interface Taken {

@@ -1,10 +1,10 @@
 import type { TravelFigures } from "../../travel/figures.ts";
 import type { Table } from "../../world/tables.ts";
 import type { World } from "../../world/world.ts";
-import type { Remarks } from "../remarks.ts";
+import type { ReadFile } from "../file/bytes.ts";
+import type { Remarks } from "../file/remarks.ts";
 import { beforeBuiltIn, hasCalls, linkCalls, linkToWorld } from "../tables/link.ts";
-import type { ReadFile } from "../text-file.ts";
-import type { YamlFile } from "../yaml/file.ts";
+import type { YamlFile } from "../text/yaml.ts";
 import type { TripEntry } from "./schema.ts";
 import { writtenTables } from "./table-files.ts";
 

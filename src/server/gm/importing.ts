@@ -4,7 +4,7 @@ import type { Context } from "hono";
 import { type KeyLaying, keyPreview, layKey } from "../../campaign/importing/keys.ts";
 import { readingOf } from "../../campaign/importing/uploads.ts";
 import { mediaTypeOf, readPicture } from "../../campaign/store/picture.ts";
-import { parseWith } from "../../formats/order.ts";
+import { parseWith } from "../../formats/game/order.ts";
 import { fields } from "../../formats/schema/groups.ts";
 import { word } from "../../formats/schema/values.ts";
 import { bodyOf } from "../requests/commands.ts";

@@ -4,7 +4,7 @@ import type { Context } from "hono";
 import { subjectOf, textOf, wholeCampaign } from "../../campaign/exports/files.ts";
 import { fileNameFor } from "../../campaign/exports/kinds.ts";
 import { MOST_PACKED_MB } from "../../campaign/keeping/limits.ts";
-import { parseWith } from "../../formats/order.ts";
+import { parseWith } from "../../formats/game/order.ts";
 import { fields } from "../../formats/schema/groups.ts";
 import { word } from "../../formats/schema/values.ts";
 import type { Links } from "../players/links.ts";

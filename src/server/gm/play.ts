@@ -3,7 +3,7 @@
 import type { Context } from "hono";
 import type { Campaign } from "../../campaign/campaign.ts";
 import { outlookUnder } from "../../campaign/show/outlook.ts";
-import { parseOrder } from "../../formats/order.ts";
+import { parseOrder } from "../../formats/game/order.ts";
 import { preview } from "../../planning/rehearsal.ts";
 import type { RevisionEvent } from "../api.ts";
 import { streamOf } from "../http/stream.ts";

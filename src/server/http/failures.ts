@@ -5,7 +5,7 @@ import { StaleRevision } from "../../campaign/campaign.ts";
 import { NoSuchCampaign } from "../../campaign/keeping/shelf.ts";
 import { StorageError } from "../../campaign/store/database.ts";
 import { BadHouseRule } from "../../figures/house-rules.ts";
-import { BadFile } from "../../formats/bad-file.ts";
+import { BadFile } from "../../formats/file/bad-file.ts";
 import { Mistake } from "../../formats/schema/mistake.ts";
 import { Refusal } from "../../travel/orders.ts";
 import type { Failure } from "../api.ts";

@@ -2,7 +2,7 @@
 import { z } from "zod";
 import type { Edit, EditCommand, EditOf } from "../../campaign/editing/edits.ts";
 import { FARTHEST_ORIGIN } from "../../campaign/editing/frame.ts";
-import { textWithDice } from "../../formats/dice-text.ts";
+import { textWithDice } from "../../formats/game/dice-text.ts";
 import { LONGEST_LIST, MOST_AMOUNT, MOST_KEYED_HEXES, MOST_SITES } from "../../formats/limits.ts";
 import { feet } from "../../formats/map/schema.ts";
 import { fields, list, type Shape, tagged } from "../../formats/schema/groups.ts";

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { Remarked } from "../../formats/remarks.ts";
+import type { Remarked } from "../../formats/file/remarks.ts";
 import "./importing.css";
 
 /** What a reader found wrong, what it guessed, and what it left out. */

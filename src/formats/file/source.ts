@@ -1,0 +1,90 @@
+import { parse } from "node:path";
+import { type Csv, csvOf } from "../text/csv.ts";
+import { jsonOf } from "../text/json.ts";
+import { type Block, markdownOf, withoutFrontMatter } from "../text/markdown.ts";
+import { asName } from "../text/plain.ts";
+import type { Spreadsheet } from "../text/spreadsheet.ts";
+import { YamlFile } from "../text/yaml.ts";
+import { type Content, refuseLarge, textOf } from "./bytes.ts";
+import type { Remarks } from "./remarks.ts";
+
+function once<Value>(make: () => Value): () => Value {
+  let made: { value: Value } | undefined;
+  return () => {
+    made ??= { value: make() };
+    return made.value;
+  };
+}
+
+/** Keys of Sixwatch's own files and of Foundry's. One alone may be a line of someone's notes. */
+const YAML_KEY =
+  /^"?(rules|map|party|start|orders|cols|rows|drawing|legend|file|hexes|sites|tables|results|formula|system|items|_id|img)"?:(?=\s|$)/gim;
+const YAML_ALONE = /^([ -]{0,8}entries|drawing|results|orders):[ ]{0,8}($|[[|])|^[ -]{0,8}\{.{0,300}entries:/m;
+const OWN_KEY =
+  /^[ \t-]{0,8}"?(rules|map|party|start|orders|cols|rows|drawing|legend|file|hexes|sites|tables|entries|terrains|when)"? ?:(\s|$)/im;
+/** Perhaps below a comment or a fence that was copied with it. */
+const JSON_START = /^\s*(\{(?![%{])|\[\s*\{)|^.*\n[[{\s]*\{\s*"[^"\n]*":/;
+const TABLE_RULE = /^[ >]{0,8}(\||:?-{2,200}:? ?\|)/m;
+
+/** A file, with each way of parsing it done when first asked for. */
+export class Source {
+  constructor(
+    readonly content: Content,
+    readonly file: string,
+  ) {
+    refuseLarge(content.length, file);
+  }
+
+  /** What to call its map or table, if it has no name of its own. */
+  get name(): string {
+    return asName(parse(this.file).name) || "Untitled";
+  }
+
+  /** Whether its bytes, from an offset, are these characters' codes. */
+  holds(signature: string, offset = 0): boolean {
+    const { content } = this;
+    return (
+      typeof content !== "string" && [...signature].every((mark, at) => content[offset + at] === mark.charCodeAt(0))
+    );
+  }
+
+  readonly text = once((): string => textOf(this.content, this.file).replace(/\r\n?/g, "\n"));
+  readonly yaml = once((): YamlFile => new YamlFile(this.text(), this.file));
+  readonly json = once((): unknown => jsonOf(this.text(), this.file));
+  readonly markdown = once((): Block[] => markdownOf(this.text(), this.file));
+
+  /** It is JSON or YAML, even if mistyped, so no reader of looser text may take it. */
+  readonly isStructured = once((): boolean => {
+    if (JSON_START.test(this.text().slice(0, 2000)) || this.json() !== undefined) return true;
+    const body = withoutFrontMatter(this.text());
+    const keys = new Set<string>();
+    for (const [, key = ""] of body.matchAll(YAML_KEY)) keys.add(key.toLowerCase());
+    return (keys.size > 1 || YAML_ALONE.test(body)) && !/^\|.*\|$/m.test(body);
+  });
+
+  /** It has at least one of our own keys, so that YAML's complaints about it are to the point. */
+  readonly mayBeYaml = once((): boolean => this.isStructured() || OWN_KEY.test(withoutFrontMatter(this.text())));
+
+  /** Its values, if it is JSON or YAML. */
+  readonly data = once((): unknown => (this.isStructured() ? (this.json() ?? this.yaml().value) : undefined));
+
+  readonly csv = once((): Csv | undefined => (this.#hasBars() ? undefined : csvOf(this.text(), this.file)));
+
+  /** The file as CSV, or else its Markdown tables. */
+  readonly spreadsheets = once((): Spreadsheet[] => {
+    if (this.#hasBars()) return this.markdown().filter((block) => block.kind === "table");
+    const csv = this.csv();
+    return csv ? [csv] : [];
+  });
+
+  /** The name of the spreadsheets' format. To be asked once they are known to be the file's content, faults and all. */
+  spreadsheetFormat(remarks: Remarks): string {
+    const csv = this.csv();
+    if (csv?.fault) throw csv.fault;
+    for (const line of csv?.slips ?? [])
+      remarks.add("fault", "A quote is not closed at the end of its cell, so check the row: line", line);
+    return csv?.format ?? "Markdown";
+  }
+
+  readonly #hasBars = once((): boolean => TABLE_RULE.test(this.text()) || /-- ?\| ?:?--/.test(this.text()));
+}

@@ -1,0 +1,192 @@
+// Orders and answers from outside: a trip file, an HTTP call, or a program that uses the library.
+import { z } from "zod";
+import { MOST_DICE, MOST_SIDES } from "../../dice/notation.ts";
+import { COMPASS_POINTS, type CompassPoint } from "../../hex/plane.ts";
+import {
+  FEATURES,
+  type Guarding,
+  LIGHTS,
+  type March,
+  MODES,
+  MOST_HOURS,
+  type Order,
+  PACES,
+  Refusal,
+  ROUTE_KINDS,
+  type Settings,
+  SKILLS,
+  SPANS,
+  type StandingOrders,
+  TASKS,
+  WAYS_BACK,
+} from "../../travel/orders.ts";
+import { type Answer, type Asking, DECISIONS, STOPS } from "../../travel/questions.ts";
+import { LONGEST_TEXT, MOST_AMOUNT, MOST_DAYS } from "../limits.ts";
+import { check } from "../schema/check.ts";
+import { either, fields, list, record, type Shape, type ShapeOf, series, tagged } from "../schema/groups.ts";
+import { Mistake } from "../schema/mistake.ts";
+import { flagOf, folded, numberOf } from "../schema/spelling.ts";
+import { amount, DEGREES, flag, HOURS, hexOrSite, id, name, phrase, spelled, whole, word } from "../schema/values.ts";
+import {
+  bothRations,
+  names,
+  outfitShape,
+  partySchema,
+  points,
+  rationsSchema,
+  rationsShape,
+  suppliesSchema,
+  vehiclesSchema,
+} from "./party.ts";
+import { conditionsSchema, seasonSchema, weatherSchema } from "./weather.ts";
+
+export { memberSchema, partySchema, suppliesSchema, vehicleSchema } from "./party.ts";
+
+const hours = amount(0.01, MOST_HOURS, HOURS);
+const days = whole(1, MOST_DAYS);
+const dc = whole(-100, 100);
+const veer = amount(-180, 180, DEGREES);
+const gainOrLoss = amount(-MOST_AMOUNT, MOST_AMOUNT);
+export const face: z.ZodType<number> = whole(1, MOST_SIDES);
+
+function headingOf(text: string): CompassPoint | number | undefined {
+  const initials = folded(text).replace(/north|south|east|west/g, (way) => way.charAt(0));
+  return COMPASS_POINTS.find((point) => point === initials.toUpperCase()) ?? numberOf(text.trim().replace(DEGREES, ""));
+}
+
+const HEADING = `${COMPASS_POINTS.join(", ")}, or degrees from 0 to 360`;
+const degrees = z.number().min(-360, HEADING).max(360, HEADING);
+const heading = spelled(headingOf, z.union([z.literal(COMPASS_POINTS), degrees], HEADING));
+
+/** "14:30" is 14.5. */
+function hourOf(text: string): number | undefined {
+  const [, hour, minutes] = /^\s*(\d\d?):([0-5]\d)\s*$/.exec(text) ?? [];
+  return hour === undefined ? numberOf(text) : Number(hour) + Number(minutes) / 60;
+}
+
+const TIME = "a time from 00:00 to 23:59";
+const tasks = record(word(TASKS), "Alice: forage");
+
+const march: ShapeOf<March> = {
+  heading,
+  to: hexOrSite,
+  via: list(hexOrSite),
+  follow: word(FEATURES, { trail: "road", coast: "shore" }),
+  route: word(ROUTE_KINDS),
+  hours,
+  mode: series(word(MODES, { explore: "exploring", cautiously: "cautious", hustling: "hustle" })),
+  pace: word(PACES),
+  stealth: flag,
+  pursuit: dc,
+  gallop: flag,
+  tasks,
+};
+
+const noGuard = word(["none"]);
+const rota = list(phrase('a member\'s name, or "" for nobody', 0), MOST_HOURS);
+const guarding: ShapeOf<Guarding> = {
+  healAll: flag,
+  guard: either((value) => noGuard.safeParse(value).success, noGuard, rota),
+};
+
+const standing: ShapeOf<StandingOrders> = { ...march, ...guarding, campTasks: tasks };
+
+const settings: ShapeOf<Settings> = {
+  weather: weatherSchema,
+  pinWeather: flag,
+  season: seasonSchema,
+  conditions: conditionsSchema,
+  lifted: conditionsSchema,
+  light: word(LIGHTS),
+  rations: fields({}, { ...rationsShape, who: names }, bothRations),
+  supplies: suppliesSchema,
+  trackSupplies: spelled(flagOf, z.literal(false, 'false, or give "supplies" to start counting them')),
+  at: hexOrSite,
+  day: whole(1, MOST_AMOUNT),
+  time: spelled(hourOf, z.number(TIME).min(0, TIME).lt(24, TIME)),
+  lost: word(["no", "unaware", "aware"], { false: "no" }),
+  veer,
+  party: partySchema,
+  members: partySchema,
+  vehicles: vehiclesSchema,
+  standing: fields({}, standing),
+  ...outfitShape,
+};
+
+/** An order's schema, from the keys that it needs and those that it may have. */
+function order<const Do extends string, Needed extends Shape, Optional extends Shape>(
+  verb: Do,
+  needed: Needed,
+  optional: Optional,
+) {
+  return fields({ do: word([verb]), ...needed }, optional);
+}
+
+const ORDERS: { [Do in Order["do"]]: z.ZodType<Extract<Order, { do: Do }>> } = {
+  travel: order("travel", {}, march),
+  active: order("active", {}, { hours, tasks }),
+  rest: order("rest", {}, { hours, wakeAt: series(amount(0, MOST_HOURS), MOST_HOURS), ...guarding }),
+  camp: order("camp", {}, { tasks, ...guarding }),
+  "bed-rest": order("bed-rest", {}, {}),
+  reorient: order("reorient", { how: word(WAYS_BACK) }, {}),
+  journey: order("journey", {}, { ...march, ...guarding }),
+  abbreviate: order("abbreviate", {}, { ...march, rations: rationsSchema }),
+  stay: order("stay", { days }, {}),
+  set: order("set", {}, settings),
+  heal: order("heal", { who: name, points }, {}),
+  climb: order("climb", {}, {}),
+  expose: order("expose", { affliction: id("an affliction") }, { who: names }),
+  encounter: order("encounter", {}, { table: name }),
+  check: order("check", { who: names, skill: word(SKILLS, { con: "constitution" }), dc }, {}),
+  "stock-up": order("stock-up", { days }, {}),
+  aftermath: order(
+    "aftermath",
+    {},
+    {
+      hours: amount(0, MOST_HOURS, HOURS),
+      fight: flag,
+      wounds: record(points, "Alice: 4"),
+      food: gainOrLoss,
+      water: gainOrLoss,
+    },
+  ),
+  next: order("next", {}, { until: word(SPANS, { turn: "watch" }) }),
+};
+
+export const orderSchema: z.ZodType<Order> = tagged<Order>("do", word(Object.keys(ORDERS)), ORDERS);
+
+/** A roll's key holds a member's name, and more. */
+const key = phrase("the key that the question gave", 1, LONGEST_TEXT);
+const faces = list(face, MOST_DICE, 1);
+
+const ANSWERS: { [Type in Answer["type"]]: z.ZodType<Extract<Answer, { type: Type }>> } = {
+  dice: fields({ type: word(["dice"]), rolls: list(fields({ key }, { faces })) }, {}),
+  veer: fields({ type: word(["veer"]) }, { degrees: veer }),
+  encounter: fields(
+    { type: word(["encounter"]), choice: word(["keep", "withhold", "reroll", "drop", "replace"]) },
+    { name: phrase("what is met", 1, LONGEST_TEXT) },
+  ),
+};
+
+const answerSchema = tagged<Answer>("type", word(Object.keys(ANSWERS)), ANSWERS);
+
+const asking: ShapeOf<Asking> = {
+  dice: series(id("a kind of roll")),
+  decisions: series(word(DECISIONS)),
+  stops: series(word(STOPS)),
+  faces: list(fields({ key, faces, source: word(["real", "gm"]) }, {})),
+};
+const askingSchema: z.ZodType<Asking> = fields({}, asking);
+
+/** Reads a value by a schema, or throws a Refusal. `whole` names the value: "the order". */
+export function parseWith<Read>(schema: z.ZodType<Read>, value: unknown, whole: string): Read {
+  try {
+    return check(schema, value, whole);
+  } catch (error) {
+    throw error instanceof Mistake ? new Refusal(error.message, undefined, [...error.path]) : error;
+  }
+}
+
+export const parseOrder = (value: unknown): Order => parseWith(orderSchema, value, "the order");
+export const parseAnswer = (value: unknown): Answer => parseWith(answerSchema, value, "the answer");
+export const parseAsking = (value: unknown): Asking => parseWith(askingSchema, value ?? {}, '"asking"');

@@ -1,0 +1,147 @@
+// Members, vehicles and supplies, as a trip file or an order gives them.
+import type { z } from "zod";
+import { MOST_MEMBERS } from "../../travel/orders.ts";
+import {
+  type Ability,
+  type Bonus,
+  FORMATIONS,
+  type MemberEntry,
+  type Outfit,
+  PRESENCES,
+  RATIONS,
+  type Rations,
+  type SuppliesEntry,
+  type Talents,
+  type VehicleEntry,
+} from "../../travel/sheets.ts";
+import { SIZES } from "../../world/tables.ts";
+import { MOST_AMOUNT } from "../limits.ts";
+import { byName, either, fields, list, namedApart, type ShapeOf, series } from "../schema/groups.ts";
+import { isMapping, valueUnder } from "../schema/spelling.ts";
+import { amount, FEET, filePath, flag, HOURS, id, name, POUNDS, phrase, whole, word } from "../schema/values.ts";
+
+const score = whole(1, 100);
+const modifier = whole(-100, 100);
+const pounds = amount(0, MOST_AMOUNT, POUNDS);
+const gallons = amount(0, MOST_AMOUNT, /(gal\.?|gallons?)$/i);
+const food = amount(0, MOST_AMOUNT, /rations?$/i);
+const count = whole(0, MOST_AMOUNT);
+const damage = whole(0, 100);
+export const points: z.ZodType<number> = whole(0, 10_000);
+export const names: z.ZodType<string[]> = list(name, MOST_MEMBERS);
+
+export const rationsShape: ShapeOf<Rations> = { food: word(RATIONS), water: word(RATIONS) };
+export const bothRations = (ration: string | number): object => ({ food: ration, water: ration });
+export const rationsSchema: z.ZodType<Partial<Rations>> = fields({}, rationsShape, bothRations);
+
+const bonus: z.ZodType<Bonus> = fields(
+  { name, on: id("a kind of roll or a skill") },
+  { value: modifier, advantage: flag },
+);
+
+const talents: ShapeOf<Talents> = {
+  noFood: flag,
+  noWater: flag,
+  sleep: amount(0, 24, HOURS),
+  ignoreHeat: flag,
+  ignoreCold: flag,
+  bonuses: list(bonus, 100),
+};
+
+const abilityDamage: ShapeOf<Record<Ability, number>> = {
+  str: damage,
+  dex: damage,
+  con: damage,
+  int: damage,
+  wis: damage,
+  cha: damage,
+};
+
+const member: ShapeOf<Omit<MemberEntry, "name">> = {
+  animal: flag,
+  kind: id("a kind of animal"),
+  size: word(SIZES),
+  speed: amount(0, 1000, FEET),
+  level: whole(0, 100),
+  hp: whole(1, 10_000),
+  str: score,
+  dex: score,
+  con: score,
+  wis: score,
+  survival: modifier,
+  perception: modifier,
+  stealth: modifier,
+  conSave: modifier,
+  arcane: flag,
+  load: pounds,
+  items: count,
+  weight: pounds,
+  capacity: pounds,
+  rider: name,
+  grazes: flag,
+  warmClothing: flag,
+  talents: fields({}, talents),
+  wounds: points,
+  nonlethal: points,
+  sleepless: flag,
+  exhaustion: whole(0, 6),
+  abilityDamage: fields({}, abilityDamage),
+  afflictions: series(id("an affliction")),
+  presence: word(PRESENCES),
+  rations: rationsSchema,
+  was: name,
+};
+
+export const memberSchema: z.ZodType<MemberEntry> = fields({ name }, member, byName);
+export const partySchema: z.ZodType<MemberEntry[]> = namedApart(list(memberSchema, MOST_MEMBERS, 1));
+
+/** A file of characters. What else is given goes over the figures of the one in it, or of the one that is named. */
+export interface MemberFile extends Partial<MemberEntry> {
+  file: string;
+}
+
+/** No one is called "party.csv". */
+const isPath = (value: unknown): boolean =>
+  typeof value === "string" && /\.(json|ya?ml|db|csv|tsv|md|txt)$/i.test(value.trim());
+const memberFile: z.ZodType<MemberFile> = fields({ file: filePath }, { name, ...member }, (file) => ({ file }));
+const memberOrFile = either(
+  (value) => isPath(value) || (isMapping(value) && valueUnder(value, "file")),
+  memberFile,
+  memberSchema,
+);
+export const tripPartySchema: z.ZodType<(MemberEntry | MemberFile)[]> = namedApart(list(memberOrFile, MOST_MEMBERS, 1));
+
+const vehicle: ShapeOf<Omit<VehicleEntry, "kind">> = {
+  name,
+  speed: amount(1, 1000, FEET),
+  capacity: pounds,
+  drawnBy: names,
+};
+
+export const vehicleSchema: z.ZodType<VehicleEntry> = fields({ kind: id("a kind of vehicle") }, vehicle, (kind) => ({
+  kind,
+}));
+export const vehiclesSchema: z.ZodType<VehicleEntry[]> = namedApart(list(vehicleSchema, MOST_MEMBERS));
+
+const supplies: ShapeOf<SuppliesEntry> = {
+  food,
+  water: gallons,
+  waterCapacity: gallons,
+  waterskins: count,
+  torches: count,
+  firewood: count,
+  herbs: count,
+};
+
+export const suppliesSchema: z.ZodType<SuppliesEntry> = fields({}, supplies);
+
+export const outfitShape: ShapeOf<Outfit> = {
+  compass: flag,
+  guide: flag,
+  lamp: flag,
+  encumbrance: word(["weight", "items"]),
+  formation: word(FORMATIONS),
+  navigator: phrase("a member's name", 0),
+  conjure: fields({}, { food, water: gallons }).transform(({ food = 0, water = 0 }) => ({ food, water })),
+  neverLost: series(id("a terrain or a family of them")),
+};

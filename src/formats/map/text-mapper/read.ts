@@ -1,0 +1,54 @@
+import { parse } from "node:path";
+import type { Grid } from "../../../hex/grid.ts";
+import { emptyWorld } from "../../../world/world.ts";
+import { Remarks } from "../../file/remarks.ts";
+import { frameAround } from "../builder.ts";
+import type { Assignments, MapReading } from "../reading.ts";
+import { paintGround } from "./ground.ts";
+import { mapLines } from "./lines.ts";
+import { routesOf } from "./paths.ts";
+import { readSheet } from "./sheet.ts";
+import { sitesOf } from "./sites.ts";
+import { parseStatement, type Statement } from "./statement.ts";
+
+/** Reads a Text Mapper file, or an Obsidian note that holds one. A mistake in it throws a BadFile. */
+export function readTextMapper(text: string, file: string, assignments: Assignments = new Map()): MapReading {
+  const remarks = new Remarks();
+  const sheet = readSheet(text, file, assignments, remarks);
+  const grid: Grid = {
+    orientation: sheet.options.has("horizontal") ? "pointy" : "flat",
+    shifted: sheet.options.has("swap-even-odd") ? "odd" : "even",
+    ...frameAround(sheet.hexes, file),
+  };
+  const world = emptyWorld(parse(file).name, grid);
+  const ground = paintGround(world, sheet.hexes, file, remarks);
+  world.paths = routesOf(world, sheet.paths, file, remarks);
+  world.sites = sitesOf(world.grid, sheet.hexes, file);
+  return { format: "Text Mapper", world, ...ground, ...remarks.all };
+}
+
+const LINES_SAMPLED = 5000;
+const LINES_OF_TITLE = 3;
+/** A hex or a path, perhaps mistyped: such a file is still ours to explain. */
+const NUMBERED = /^\s*-?\d[\d.-]{2,}\s+\p{L}/u;
+/** A row of a table: "01-05 wolves", "10. A pedlar". */
+const ROLL = /^\s*(\d{1,3}[-–]\d{1,3}|\d\d?\.?|100\.?)(\s|$)/;
+
+function kindOf(line: string): Statement["kind"] {
+  if (ROLL.test(line)) return "unknown";
+  return NUMBERED.test(line) || /^\s*include\s+\S+\s*$/i.test(line) ? "hex" : parseStatement(line).kind;
+}
+
+/** Whether the text holds a fenced map, or is mostly Text Mapper's statements. */
+export function looksLikeTextMapper(text: string): boolean {
+  const { lines, blocks } = mapLines(text);
+  if (blocks > 0) return true;
+  const kinds = lines
+    .slice(0, LINES_SAMPLED)
+    .map(kindOf)
+    .filter((kind) => kind !== "blank");
+  const first = kinds.findIndex((kind) => kind === "hex" || kind === "path");
+  const body = kinds.slice(Math.min(first, LINES_OF_TITLE));
+  const foreign = body.filter((kind) => kind === "unknown" || kind === "mistake");
+  return first >= 0 && foreign.length <= body.length / 2;
+}

@@ -1,0 +1,84 @@
+import { BadFile } from "../../file/bad-file.ts";
+import type { Remarks } from "../../file/remarks.ts";
+import { pathKindOf } from "../../game/place-words.ts";
+import { terrainOfWords } from "../../game/terrain-words.ts";
+import type { Assignments } from "../reading.ts";
+import { mapLines } from "./lines.ts";
+import { parseStatement, type Spot } from "./statement.ts";
+import { type Meaning, meaningOf } from "./vocabulary.ts";
+
+export interface HexLine extends Spot {
+  line: number;
+  /** Hexes with the same words share one. */
+  meaning: Meaning;
+  labels: string[];
+}
+
+export interface PathLine {
+  line: number;
+  spots: Spot[];
+  type: string;
+  label: string | undefined;
+}
+
+/** All that a file states, before any of it is put on a grid. */
+export interface Sheet {
+  hexes: HexLine[];
+  paths: PathLine[];
+  options: Set<string>;
+}
+
+/** A title may start with a number ("6-mile hexes"), but a first hex that is mistyped must not pass for one. */
+function isTitle(text: string): boolean {
+  const [first = "", second = ""] = text.trim().split(/\s+/, 2);
+  if (/^\d{4}-\d\d-\d\d/.test(first)) return true;
+  return !/\d{3}|\d\W\d/.test(first) && !terrainOfWords(second) && !pathKindOf(second);
+}
+
+/** A journey runs on one level, so of stacked maps only the lowest is kept. */
+function keepLowestLevel(sheet: Sheet, remarks: Remarks): void {
+  const lowest = sheet.hexes.reduce((least, { level }) => Math.min(least, level), Number.POSITIVE_INFINITY);
+  const isKept = ({ level }: Spot): boolean => level === lowest;
+  const paths = sheet.paths.filter(({ spots }) => spots.some(isKept));
+  if (lowest === 0 && sheet.hexes.every(isKept) && paths.length === sheet.paths.length) return;
+  sheet.paths = paths;
+  sheet.hexes = sheet.hexes.filter(isKept);
+  remarks.leaveOut(
+    `Only level ${lowest} was read: in a six-digit hex number, the last two are a level. ` +
+      "For columns and rows past 99, write 100.101.",
+  );
+}
+
+export function readSheet(text: string, file: string, assignments: Assignments, remarks: Remarks): Sheet {
+  const { lines, firstLine, blocks } = mapLines(text);
+  const sheet: Sheet = { hexes: [], paths: [], options: new Set() };
+  const meanings = new Map<string, Meaning>();
+  const skipped: number[] = [];
+  lines.forEach((written, at) => {
+    const line = firstLine + at;
+    const statement = parseStatement(written);
+    const begun = sheet.hexes.length + sheet.paths.length > 0;
+    if (statement.kind === "hex") {
+      const { spot, words, labels } = statement;
+      const meaning = meanings.get(words) ?? meaningOf(words, assignments);
+      meanings.set(words, meaning);
+      sheet.hexes.push({ col: spot.col, row: spot.row, level: spot.level, line, meaning, labels });
+    } else if (statement.kind === "path") {
+      const [type = ""] = statement.words.split(" ", 1);
+      sheet.paths.push({ line, spots: statement.spots, type, label: statement.labels[0] });
+    } else if (statement.kind === "option") {
+      sheet.options.add(statement.name);
+    } else if (statement.kind === "mistake" && (begun || !isTitle(written))) {
+      throw new BadFile({ file, line }, statement.reason, statement.remedy);
+    } else if (statement.kind === "unknown" && begun) {
+      skipped.push(line);
+    }
+  });
+  if (sheet.hexes.length === 0) {
+    throw new BadFile({ file }, "This map has no hexes.", "Give each hex a line of its own, such as: 0101 forest.");
+  }
+  if (blocks > 1) remarks.leaveOut(`This note holds ${blocks} maps, and only the first was read.`);
+  for (const line of skipped) remarks.leaveOut("Skipped as neither a hex nor a path: line", line);
+  keepLowestLevel(sheet, remarks);
+  return sheet;
+}

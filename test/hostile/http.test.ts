@@ -164,8 +164,10 @@ test.each(["watch", "day"])("under the %s rules, no request does harm", { timeou
   // A route that is listed here needs a sound request in requests.ts.
   expect(neverServed).toEqual([]);
 
-  await caller.server.stop();
+  // A gentle stop would first back up each of the hundred campaigns.
+  await caller.server.stop("SIGKILL");
   const again = new Caller(await startServer({ data: caller.server.data }));
+  onTestFinished(() => again.server.stop("SIGKILL"));
   const { campaigns, unreadable } = await again.json("/api/campaigns");
   for (const { id } of campaigns) expect((await again.send("GET", `/api/campaigns/${id}/view`)).status).toBe(200);
   expect(unreadable).toEqual([]);

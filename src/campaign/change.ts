@@ -87,6 +87,13 @@ export interface Change {
   continues?: boolean;
 }
 
+/** A step that leaves play as it was. */
+export const tableBusiness = (head: Head, label: string, changed: Partial<Head> = {}): Change => ({
+  kind: "table",
+  label,
+  head: { ...head, ...changed },
+});
+
 export const settingOf = ({ rules, houseRules, encounters }: Head, groundwork: Groundwork): Setting => ({
   ...groundwork,
   rules,

@@ -4,12 +4,13 @@ import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import type { Campaign } from "../../src/campaign/campaign.ts";
 import type { Kept } from "../../src/campaign/keeping/kept.ts";
-import { tableOf } from "../../src/campaign/players/table.ts";
+import { Table, tableOf } from "../../src/campaign/players/table.ts";
 import { hexOf } from "../../src/hex/hex.ts";
 import type { Invitation } from "../../src/server/players/api.ts";
 import { type Serving, serve } from "../../src/server/serve.ts";
-import { Desk, order } from "../campaign/campaigns.ts";
-import { groundOf, viewOf } from "../players/screen.ts";
+import { Desk, order, tripWith } from "../campaign/campaigns.ts";
+import { edit, tableOf as encounters, hexIn } from "../editing/bench.ts";
+import { groundOf, players, viewOf } from "../players/screen.ts";
 import { tempFolder } from "../support/server.ts";
 import { call, serving } from "./client.ts";
 
@@ -127,6 +128,45 @@ test("players are told of a stored order though their own wishes cannot be store
   campaign.run(order({ do: "set", standing: { campTasks: { Bob: "forage" } } }));
   expect(tell).toHaveBeenCalled();
   expect(viewOf(campaign).wishes).toEqual([]);
+});
+
+test("the players' ground, drawn order by order, is as it would be drawn afresh", () => {
+  const map = { cols: 60, rows: 60, terrain: "forest-medium", hexMiles: 1 };
+  const dice = { navigation: 1, recognize: 1, veer: 6 };
+  const campaign = new Desk().make(tripWith({ map, dice, start: "3030", encounters: undefined }));
+  const commands = [
+    order({ do: "set", at: "3036" }),
+    order({ do: "travel", heading: "S", hours: 4 }),
+    order({ do: "travel", heading: "S", hours: 4 }),
+    order({ do: "set", lost: "no" }),
+    { type: "undo" } as const,
+    players({ do: "reveal", hexes: [hexIn(campaign, "0505"), hexIn(campaign, "3031")] }),
+    players({ do: "hide", hexes: [hexIn(campaign, "0505")] }),
+  ];
+  for (const command of commands) {
+    campaign.run(command);
+    expect(tableOf(campaign).shown()).toEqual(new Table(campaign).shown());
+  }
+  expect(campaign.game.chart.marks.some((mark) => mark.mark === "hex" && mark.error)).toBe(true);
+});
+
+test("a house terrain can go once no hex has it and no table is for it", () => {
+  const campaign = new Desk().make();
+  const coat = { edit: "paint", layer: "terrain" } as const;
+  const hexes = [hexIn(campaign, "1012")];
+  const dropIt = (): void => campaign.run({ type: "house-rules", houseRules: {} });
+  campaign.run({ type: "house-rules", houseRules: { "terrains.lava.like": "plains" } });
+  edit(
+    campaign,
+    { ...coat, hexes, with: "lava" },
+    { edit: "add-table", table: encounters("Ash", { terrains: ["lava"] }) },
+  );
+  edit(campaign, { ...coat, hexes, with: "plains" });
+  expect(dropIt).toThrow("because the table Ash is for it");
+  edit(campaign, { edit: "remove-table", name: "Ash" });
+  dropIt();
+  campaign.run(order({ do: "travel", to: "1012", hours: 4 }));
+  expect(campaign.view().miles).toBeGreaterThan(0);
 });
 
 test("backups go on after one was made under a clock that was a year fast", async () => {

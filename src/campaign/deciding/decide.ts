@@ -1,14 +1,13 @@
 import { Refusal } from "../../travel/orders.ts";
-import type { Change, Head, Held } from "../change.ts";
+import { type Change, type Held, tableBusiness } from "../change.ts";
 import type { Command } from "../commands.ts";
 import { edited } from "../editing/edited.ts";
 import { askingOf } from "../players/asks.ts";
 import { changeForPlayers } from "../players/commands.ts";
 import type { Database } from "../store/database.ts";
-import { entryAt } from "../store/journal.ts";
 import { stepAt } from "../store/steps.ts";
 import { reruled } from "./house-rules.ts";
-import { amended, entryNow } from "./notes.ts";
+import { amended, entryNow, entryToAmend } from "./notes.ts";
 import { answered, ordered } from "./orders.ts";
 import { overruled } from "./overrule.ts";
 
@@ -25,11 +24,6 @@ export function changeFor(
   // An order and its answers are one step, so no other may come between them.
   if (head.state.question) throw new Refusal("A question is waiting. Answer it, or undo the order that asked it.");
 
-  const table = (label: string, changed: Partial<Head>): Change => ({
-    kind: "table",
-    label,
-    head: { ...head, ...changed },
-  });
   switch (command.type) {
     case "order":
       return ordered(held, command.order, { ...askingOf(head), ...command.once });
@@ -40,14 +34,16 @@ export function changeFor(
     case "house-rules":
       return reruled(held, command.houseRules);
     case "add-note":
-      return { ...table("Add a note", {}), entries: [entryNow(game, "note", command.text, command.secret)] };
+      return { ...tableBusiness(head, "Add a note"), entries: [entryNow(game, "note", command.text, command.secret)] };
     case "rename":
-      return table("Rename", { name: command.name, about: command.about ?? head.about });
+      return tableBusiness(head, "Rename", { name: command.name, about: command.about ?? head.about });
     case "preferences":
-      return table("Change preferences", { preferences: { ...head.preferences, ...command.preferences } });
+      return tableBusiness(head, "Change preferences", {
+        preferences: { ...head.preferences, ...command.preferences },
+      });
     case "encounters":
-      return table(`Turn encounters ${command.on ? "on" : "off"}`, { encounters: command.on });
+      return tableBusiness(head, `Turn encounters ${command.on ? "on" : "off"}`, { encounters: command.on });
     default:
-      return amended(head, entryAt(database, command.entry), command);
+      return amended(head, entryToAmend(database, command.entry), command);
   }
 }

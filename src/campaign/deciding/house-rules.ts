@@ -14,9 +14,16 @@ import { entryNow } from "./notes.ts";
 type List = "terrains" | "animals" | "vehicles" | "afflictions" | "conditions";
 type Use = [list: List, id: string | undefined, why: string];
 
-function usesIn({ state, land, tables }: Game): Use[] {
+function usesIn({ state, land, tables, figures }: Game): Use[] {
+  // A terrain stays in the palette when its last hex is painted over.
+  const painted = land.world.palette.filter((_, at) => land.world.terrain.includes(at + 1));
   return [
-    ...land.world.palette.map((id): Use => ["terrains", id, "it is on the map"]),
+    ...painted.map((id): Use => ["terrains", id, "it is on the map"]),
+    ...tables.flatMap(({ name, terrains }) =>
+      terrains
+        .filter((id) => Object.hasOwn(figures.terrains, id))
+        .map((id): Use => ["terrains", id, `the table ${name} is for it`]),
+    ),
     ...state.members.flatMap(({ name, sheet, afflictions }): Use[] => [
       ["animals", sheet.kind, `${name} is one`],
       ...afflictions.map(({ id }): Use => ["afflictions", id, `${name} has it`]),

@@ -3,8 +3,10 @@ import { retellScene } from "../../story/journal.ts";
 import { timeName } from "../../story/time.ts";
 import type { Game } from "../../travel/game.ts";
 import { Refusal } from "../../travel/orders.ts";
-import type { Change, Head, Written } from "../change.ts";
+import { type Change, type Head, tableBusiness, type Written } from "../change.ts";
 import type { Command } from "../commands.ts";
+import type { Database } from "../store/database.ts";
+import { entryAt } from "../store/journal.ts";
 import { asStored } from "../store/patch.ts";
 
 export function entryNow(game: Game, kind: Written["kind"], text: string, secret = true): Written {
@@ -12,12 +14,15 @@ export function entryNow(game: Game, kind: Written["kind"], text: string, secret
   return { at: clock, day, time: timeName(game, clock), kind, text, secret };
 }
 
-export function amended(head: Head, before: Written | undefined, command: Extract<Command, { entry: number }>): Change {
-  if (!before) throw new Refusal("That entry is no longer in the journal. Choose one that is.");
+export function entryToAmend(database: Database, id: number): Written {
+  const entry = entryAt(database, id);
+  if (!entry) throw new Refusal("That entry is no longer in the journal. Choose one that is.");
+  return entry;
+}
+
+export function amended(head: Head, before: Written, command: Extract<Command, { entry: number }>): Change {
   const to = (label: string, after: Written, narrator = head.narrator): Change => ({
-    kind: "table",
-    label,
-    head: { ...head, narrator },
+    ...tableBusiness(head, label, { narrator }),
     amendment: { id: command.entry, before, after },
   });
   switch (command.type) {

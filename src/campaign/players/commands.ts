@@ -6,9 +6,9 @@ import { Refusal } from "../../travel/orders.ts";
 import { detailsOf } from "../../travel/sightings.ts";
 import { allSites } from "../../travel/sites.ts";
 import { terrainAt } from "../../world/world.ts";
-import type { Change, Head, Held } from "../change.ts";
+import { type Change, type Held, tableBusiness } from "../change.ts";
+import { entryToAmend } from "../deciding/notes.ts";
 import type { Database } from "../store/database.ts";
-import { entryAt } from "../store/journal.ts";
 
 export interface Rumour {
   hex: Hex;
@@ -69,11 +69,6 @@ function charted({ head, game }: Held, change: Extract<PlayersChange, { do: "rev
 
 export function changeForPlayers(database: Database, held: Held, change: PlayersChange): Change {
   const { head } = held;
-  const table = (label: string, changed: Partial<Head>): Change => ({
-    kind: "table",
-    label,
-    head: { ...head, ...changed },
-  });
   const others = (hex: Hex, name: string): Rumour[] =>
     (head.rumours ?? []).filter((rumour) => rumour.hex !== hex || rumour.name !== name);
   switch (change.do) {
@@ -84,19 +79,18 @@ export function changeForPlayers(database: Database, held: Held, change: Players
       const { hex, name, text = "", untrue = false } = change;
       const rumours = [...others(hex, name), { hex, name, text, untrue }];
       if (rumours.length > MOST_RUMOURS) throw new Refusal(`There are ${MOST_RUMOURS} rumours already. Remove one.`);
-      return table("Plant a rumour", { rumours });
+      return tableBusiness(head, "Plant a rumour", { rumours });
     }
     case "scotch":
-      return table("Remove a rumour", { rumours: others(change.hex, change.name) });
+      return tableBusiness(head, "Remove a rumour", { rumours: others(change.hex, change.name) });
     case "navigation":
-      return table(change.on ? "Hand navigation to the players" : "Take navigation back", {
+      return tableBusiness(head, change.on ? "Hand navigation to the players" : "Take navigation back", {
         playersNavigate: change.on,
       });
     case "show": {
-      const before = entryAt(database, change.entry);
-      if (!before) throw new Refusal("That entry is no longer in the journal. Choose one that is.");
+      const before = entryToAmend(database, change.entry);
       const amendment = { id: change.entry, before, after: { ...before, shown: change.shown || undefined } };
-      return { ...table(change.shown ? "Show an entry" : "Hide an entry", {}), amendment };
+      return { ...tableBusiness(head, change.shown ? "Show an entry" : "Hide an entry"), amendment };
     }
   }
 }

@@ -1,30 +1,13 @@
-// C6: the party's map, from its chart alone. Everything is sorted by where it is drawn, since the order in which it
+// C6: the sites and strays on the party's map, from its chart alone. Everything is sorted by where it is drawn, since the order in which it
 // was learnt depends on the truth.
-import { type Hex, qOf, rOf } from "../../hex/hex.ts";
+import type { Hex } from "../../hex/hex.ts";
 import { capitalised } from "../../story/amounts.ts";
-import { siteNoun, terrainName } from "../../story/names.ts";
+import { siteNoun } from "../../story/names.ts";
 import type { Chart, Mark } from "../../travel/chart.ts";
 import type { Game } from "../../travel/game.ts";
-import type { BuiltInTerrain } from "../../world/terrain.ts";
-import { hashOf } from "../store/groundwork.ts";
 import type { Unnumbered } from "./names.ts";
 import type { Origin } from "./origin.ts";
-import type { Chunks, DrawnHex, DrawnSite, PlayersMap } from "./view.ts";
-
-/** A chunk is 16 hexes by 16. */
-const chunkOf = (hex: Hex): number => ((qOf(hex) + 8) >> 4) * 4096 + ((rOf(hex) + 8) >> 4);
-
-export function drawnGround({ chart, figures }: Game, origin: Origin): Chunks {
-  const chunks = new Map<number, DrawnHex[]>();
-  for (const at of Int32Array.from(chart.shownHexes()).sort()) {
-    const { terrain = "", travelled = false, ways, note } = chart.shownAt(at) ?? {};
-    const hex = origin.theirs(at);
-    const looksLike = (figures.terrains[terrain]?.looksLike ?? "plains") as BuiltInTerrain;
-    const drawn = { hex, name: terrainName(terrain), looksLike, travelled, ways, note };
-    chunks.get(chunkOf(hex))?.push(drawn) ?? chunks.set(chunkOf(hex), [drawn]);
-  }
-  return Object.fromEntries([...chunks.values()].map((hexes) => [`c${hashOf(hexes).slice(0, 16)}`, hexes]));
-}
+import type { DrawnSite, PlayersMap } from "./view.ts";
 
 export function drawnSites({ chart }: Game, origin: Origin, unnumbered: Unnumbered): DrawnSite[] {
   return [...chart.sites.values()]

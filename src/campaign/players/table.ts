@@ -3,7 +3,8 @@ import type { Campaign } from "../campaign.ts";
 import { sameJson } from "../store/patch.ts";
 import { acted } from "./acts.ts";
 import type { Desk } from "./desk.ts";
-import { drawnGround, straysOf } from "./drawn.ts";
+import { straysOf } from "./drawn.ts";
+import { DrawnGround } from "./ground.ts";
 import { Origin } from "./origin.ts";
 import { type Settled, settledOf } from "./settled.ts";
 import { type Standing, showPlayers, showStanding } from "./show.ts";
@@ -37,7 +38,7 @@ export class Table {
   private knownSettled: Settled | undefined;
   private knownStanding: Standing | undefined;
   private knownShown: Shown | undefined;
-  private ground: { of: unknown[]; chunks: Chunks } | undefined;
+  private readonly ground = new DrawnGround();
 
   constructor(readonly campaign: Campaign) {
     this.slate = readSlate(campaign.database);
@@ -73,18 +74,9 @@ export class Table {
     for (const watcher of this.watchers) watcher.tell();
   }
 
-  private chunks(): Chunks {
-    const { game } = this.settled;
-    const of = [game.chart.marks.at(-1), game.chart.marks.length, game.figures];
-    if (!this.ground?.of.every((part, at) => part === of[at])) {
-      this.ground = { of, chunks: drawnGround(game, new Origin(game)) };
-    }
-    return this.ground.chunks;
-  }
-
   shown(): Shown {
     if (this.knownShown) return this.knownShown;
-    const chunks = this.chunks();
+    const chunks = this.ground.of(this.settled.game);
     this.knownStanding ??= showStanding(this.settled, Object.keys(chunks));
     this.knownShown = { json: JSON.stringify(showPlayers(this.knownStanding, this.settled.game, this.slate)), chunks };
     return this.knownShown;

@@ -1,9 +1,9 @@
 import { type ReactElement, useState } from "react";
 import { useHands, useHeld } from "../gm/table.ts";
+import { UndoRedo } from "../gm/UndoRedo.tsx";
 import { TablesPage } from "../tables/TablesPage.tsx";
 import { Button } from "../ui/Button.tsx";
 import { OneOf } from "../ui/choices.tsx";
-import { useKeys } from "../ui/keys.ts";
 import { Warning } from "../ui/marks.tsx";
 import { type EditorPage, openEditor } from "./address.ts";
 import { MapEditor } from "./MapEditor.tsx";
@@ -24,9 +24,6 @@ export default function Editor({ page }: { page: EditorPage }): ReactElement {
   const [beganBlank] = useState(page === "blank");
   const blank = beganBlank && view.clock === 0;
   const [toldBefore, setTold] = useState(journal.items.at(-1)?.id ?? 0);
-  const undo = (): unknown => view.canUndo && send({ type: "undo" });
-  const redo = (): unknown => view.canRedo && send({ type: "redo" });
-  useKeys({ U: undo, Y: redo, "Control+Z": undo, "Control+Y": redo, "Control+Shift+Z": redo });
 
   const leave = async (): Promise<void> => {
     const drawn = blank && (view.canUndo || link.now().busy);
@@ -34,7 +31,6 @@ export default function Editor({ page }: { page: EditorPage }): ReactElement {
     openEditor(undefined);
   };
   const remarks = journal.items.filter(({ id, remark }) => remark && id > toldBefore);
-  const hint = (verb: string, what: string | null, key: string): string => `${verb}${what ? `: ${what}` : ""} (${key})`;
   return (
     <div className="editor">
       <header className="masthead">
@@ -49,26 +45,7 @@ export default function Editor({ page }: { page: EditorPage }): ReactElement {
           />
         </div>
         <div className="masthead-tools">
-          <Button
-            tone="plain"
-            icon="undo"
-            repeats
-            idle={!view.canUndo}
-            title={hint("Undo", view.undoLabel, "U")}
-            onClick={undo}
-          >
-            Undo
-          </Button>
-          <Button
-            tone="plain"
-            icon="redo"
-            repeats
-            idle={!view.canRedo}
-            title={hint("Redo", view.redoLabel, "Y")}
-            onClick={redo}
-          >
-            Redo
-          </Button>
+          <UndoRedo />
           <Button tone="plain" icon="hex" onClick={() => setSheet("resize")}>
             Resize
           </Button>

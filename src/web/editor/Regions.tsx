@@ -6,9 +6,10 @@ import { CLIMATES, type Climate, type KeyFeature, type Region } from "../../worl
 import { type Outcome, useHeld } from "../gm/table.ts";
 import { Button } from "../ui/Button.tsx";
 import { OneOf, optionsOf } from "../ui/choices.tsx";
+import { freeName } from "../ui/free-name.ts";
 import { LiveSelect, LiveText, LiveTick, Notes } from "./live.tsx";
 import type { KitProps } from "./Toolbox.tsx";
-import { freeName, useEdit } from "./use-edit.ts";
+import { useEdit } from "./use-edit.ts";
 
 const UNNAMED = "New region";
 

@@ -59,12 +59,3 @@ export function useEdit(): SendEdits {
     return reason;
   };
 }
-
-/** "New region", or "New region 2" if that is taken. */
-export function freeName(wanted: string, taken: readonly { name: string }[]): string {
-  const names = new Set(taken.map(({ name }) => name.toLowerCase()));
-  for (let count = 1; ; count++) {
-    const name = count === 1 ? wanted : `${wanted} ${count}`;
-    if (!names.has(name.toLowerCase())) return name;
-  }
-}

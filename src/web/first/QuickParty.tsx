@@ -1,9 +1,10 @@
 import type { ReactElement } from "react";
 import type { MemberEntry } from "../../travel/sheets.ts";
-import { freeName, isAnimal } from "../gm/muster/draft.ts";
+import { isAnimal } from "../gm/muster/draft.ts";
 import { bring } from "../importing/inbox.ts";
 import { Button } from "../ui/Button.tsx";
 import { NumberField, TextField } from "../ui/fields.tsx";
+import { freeName } from "../ui/free-name.ts";
 
 /** Just enough of a party to set out with. The rest is in the party editor. */
 export function QuickParty({
@@ -63,21 +64,7 @@ export function QuickParty({
         </div>
       ))}
       <div className="row ends">
-        <Button
-          tone="plain"
-          icon="plus"
-          onClick={() =>
-            onChange([
-              ...party,
-              {
-                name: freeName(
-                  "Newcomer",
-                  party.map(({ name }) => name),
-                ),
-              },
-            ])
-          }
-        >
+        <Button tone="plain" icon="plus" onClick={() => onChange([...party, { name: freeName("Newcomer", party) }])}>
           Add someone
         </Button>
         <Button tone="plain" icon="file" onClick={() => bring()}>

@@ -11,21 +11,13 @@ import { type ActionGroup, Menu } from "../ui/Menu.tsx";
 import { Pop } from "../ui/Pop.tsx";
 import { Almanac } from "./Almanac.tsx";
 import { useHands, useView } from "./table.ts";
+import { UndoRedo } from "./UndoRedo.tsx";
 
 export function Masthead({ hidden, onHide }: { hidden: boolean; onHide: (hidden: boolean) => void }): ReactElement {
   const view = useView();
-  const { send, open } = useHands();
+  const { open } = useHands();
   const dark = useTheme() === "dark";
-  const undo = (): unknown => view.canUndo && send({ type: "undo" });
-  const redo = (): unknown => view.canRedo && send({ type: "redo" });
-  useKeys({
-    U: undo,
-    Y: redo,
-    "Control+Z": undo,
-    "Control+Y": redo,
-    "Control+Shift+Z": redo,
-    H: () => onHide(!hidden),
-  });
+  useKeys({ H: () => onHide(!hidden) });
 
   const edit = (page: EditorPage): void => {
     onHide(false);
@@ -56,7 +48,6 @@ export function Masthead({ hidden, onHide }: { hidden: boolean; onHide: (hidden:
       ],
     },
   ];
-  const hint = (verb: string, what: string | null, key: string): string => `${verb}${what ? `: ${what}` : ""} (${key})`;
   return (
     <header className="masthead">
       <h1 aria-label={view.name}>
@@ -70,26 +61,7 @@ export function Masthead({ hidden, onHide }: { hidden: boolean; onHide: (hidden:
       </h1>
       <Almanac />
       <div className="masthead-tools">
-        <Button
-          tone="plain"
-          icon="undo"
-          repeats
-          idle={!view.canUndo}
-          title={hint("Undo", view.undoLabel, "U")}
-          onClick={undo}
-        >
-          Undo
-        </Button>
-        <Button
-          tone="plain"
-          icon="redo"
-          repeats
-          idle={!view.canRedo}
-          title={hint("Redo", view.redoLabel, "Y")}
-          onClick={redo}
-        >
-          Redo
-        </Button>
+        <UndoRedo />
         <Button
           tone="plain"
           icon={hidden ? "eye" : "secret"}

@@ -1,6 +1,8 @@
 // The tables of some files, as the GM is offered them.
+
 import type { DiceTable } from "../../formats/dice-tables/table.ts";
 import type { Table } from "../../world/tables.ts";
+import { freeName } from "../ui/free-name.ts";
 import type { Read } from "./sorting.ts";
 
 export interface Offer {
@@ -19,11 +21,10 @@ export function offersOf(
   taken: readonly string[],
   regions: readonly string[],
 ): Offer[] {
-  const used = new Set(taken.map((name) => name.toLowerCase()));
+  const used = taken.map((name) => ({ name }));
   const free = (wanted: string): string => {
-    let name = wanted;
-    for (let nth = 2; used.has(name.toLowerCase()); nth++) name = `${wanted.slice(0, 190)} ${nth}`;
-    used.add(name.toLowerCase());
+    const name = freeName(wanted, used);
+    used.push({ name });
     return name;
   };
   return readings.flatMap(({ tables, rolled }) => {

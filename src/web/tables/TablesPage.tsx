@@ -1,9 +1,9 @@
 import { type ReactElement, useMemo, useState } from "react";
 import { capitalised } from "../../story/words.ts";
 import type { Table } from "../../world/tables.ts";
-import { freeName } from "../editor/use-edit.ts";
 import { useHeld } from "../gm/table.ts";
 import { Button } from "../ui/Button.tsx";
+import { freeName } from "../ui/free-name.ts";
 import { NEW_ENTRY } from "./Entries.tsx";
 import { TableForm } from "./TableForm.tsx";
 import { useTables } from "./use-tables.ts";

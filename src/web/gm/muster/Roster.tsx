@@ -3,7 +3,8 @@ import { FORMATIONS, type Formation, type MemberEntry } from "../../../travel/sh
 import { Button } from "../../ui/Button.tsx";
 import { OneOf, optionsOf } from "../../ui/choices.tsx";
 import { Select } from "../../ui/fields.tsx";
-import { type Drafted, freeName, isAnimal } from "./draft.ts";
+import { freeName } from "../../ui/free-name.ts";
+import { type Drafted, isAnimal } from "./draft.ts";
 import { MemberForm } from "./MemberForm.tsx";
 
 interface Props {
@@ -28,7 +29,7 @@ export function Roster({ party, first, formation, onChange, onFormation }: Props
     const added = Math.max(-1, ...party.map((one) => one.key)) + 1;
     const name = freeName(
       entry.name,
-      party.map((one) => one.entry.name),
+      party.map((one) => one.entry),
     );
     onChange([...party, { key: added, entry: { ...entry, name } }]);
     choose(added);

@@ -4,8 +4,8 @@ import type { VehicleEntry } from "../../../travel/sheets.ts";
 import { Button } from "../../ui/Button.tsx";
 import { AnyOf, namesAsOptions } from "../../ui/choices.tsx";
 import { NumberField, TextField } from "../../ui/fields.tsx";
+import { freeName } from "../../ui/free-name.ts";
 import { useHeld } from "../table.ts";
-import { freeName } from "./draft.ts";
 
 interface Props {
   animals: string[];
@@ -16,17 +16,7 @@ interface Props {
 /** C15 */
 export function VehiclesForm({ animals, value, onChange }: Props): ReactElement {
   const kinds = useHeld().rulebook.figures.vehicles;
-  const add = (kind: string): void =>
-    onChange([
-      ...value,
-      {
-        kind,
-        name: freeName(
-          plainName(kind),
-          value.map(({ name }) => name),
-        ),
-      },
-    ]);
+  const add = (kind: string): void => onChange([...value, { kind, name: freeName(plainName(kind), value) }]);
   return (
     <div className="stack">
       {value.length === 0 && (

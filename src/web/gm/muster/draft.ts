@@ -27,10 +27,3 @@ export function asOrdered(view: GmView, entry: MemberEntry): MemberEntry {
 }
 
 export const isAnimal = ({ animal, kind, rider }: MemberEntry): boolean => animal ?? (kind ?? rider) !== undefined;
-
-/** "Mule", or "Mule 2" if that is taken. */
-export function freeName(wanted: string, taken: readonly (string | undefined)[]): string {
-  let name = wanted;
-  for (let nth = 2; taken.includes(name); nth++) name = `${wanted} ${nth}`;
-  return name;
-}

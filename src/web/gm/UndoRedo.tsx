@@ -1,0 +1,25 @@
+import type { ReactElement } from "react";
+import { Button } from "../ui/Button.tsx";
+import { useKeys } from "../ui/keys.ts";
+import { useHands, useView } from "./table.ts";
+
+const hint = (verb: string, what: string | null, key: string): string => `${verb}${what ? `: ${what}` : ""} (${key})`;
+
+/** The two buttons and their keys, in play and in the editor. */
+export function UndoRedo(): ReactElement {
+  const { canUndo, canRedo, undoLabel, redoLabel } = useView();
+  const { send } = useHands();
+  const undo = (): unknown => canUndo && send({ type: "undo" });
+  const redo = (): unknown => canRedo && send({ type: "redo" });
+  useKeys({ U: undo, Y: redo, "Control+Z": undo, "Control+Y": redo, "Control+Shift+Z": redo });
+  return (
+    <>
+      <Button tone="plain" icon="undo" repeats idle={!canUndo} title={hint("Undo", undoLabel, "U")} onClick={undo}>
+        Undo
+      </Button>
+      <Button tone="plain" icon="redo" repeats idle={!canRedo} title={hint("Redo", redoLabel, "Y")} onClick={redo}>
+        Redo
+      </Button>
+    </>
+  );
+}

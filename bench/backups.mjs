@@ -1,4 +1,4 @@
-// Prints the figures in docs/storage.md for exports and backups. Build the engine first.
+// `node bench/backups.mjs`, after a build: what exports and backups cost, as docs/storage.md gives it.
 import { randomBytes } from "node:crypto";
 import { mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";

@@ -2,10 +2,13 @@
 import { expect, test } from "vitest";
 import { play, type Screen } from "./screen.ts";
 
-test("an hour's forced march names the mount that it is sure to hurt", async () => {
+test("an hour's forced march names the mount that it is sure to hurt, and is not offered once that falls", async () => {
   const gm = await play("mounted.yaml");
   await gm.keys("n", "n");
   await expect.poll(() => gm.read("Orders"), { timeout: 20_000 }).toMatch(/hurts Dobbin; 45% that another is hurt/);
+  await gm.keys("o");
+  await gm.find("heading", "Dobbin cannot walk").waitFor();
+  expect(await gm.read("Orders")).not.toContain("March on an hour");
 });
 
 test("a day in camp for want of sleep is foretold, and the party can march anyway", async () => {

@@ -5,7 +5,6 @@ import type { Preview, Risk } from "../../../planning/rehearsal.ts";
 import { capitalised, hours, listed, miles, placeName, rollName } from "../../../story/words.ts";
 import { RiskWorking } from "../../explain/RiskWorking.tsx";
 import { RuleLine, SpeedWorking } from "../../explain/Working.tsx";
-import { Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Pop } from "../../ui/Pop.tsx";
 import { useHands, useHidden, useView } from "../table.ts";
@@ -52,18 +51,15 @@ function Unslept({ who }: { who: string[] }): ReactElement {
   return (
     <>
       <li>
-        <Pop
-          title="No march today"
-          label={`No march today: ${who.length > 2 ? `${who.length} of them` : listed(who)} slept badly`}
-        >
+        <Pop title="No march today" label="No march today: no sleep">
           <p>{listed(who)} had no proper sleep since the last march, so every hour of the next would be forced.</p>
           <RuleLine id="W8" />
         </Pop>
       </li>
       <li>
-        <Button tone="small" icon="boot" onClick={() => open("march")}>
+        <button type="button" className="figure" onClick={() => open("march")}>
           March anyway…
-        </Button>
+        </button>
       </li>
     </>
   );

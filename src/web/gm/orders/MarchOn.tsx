@@ -43,7 +43,8 @@ export function MarchOn(): ReactElement {
   const view = useView();
   const { play } = useHands();
   const { outlook } = view;
-  const offered = isBound(view) && !view.question && outlook?.watch.doing[0] === "active";
+  const halted = view.members.some(({ down, presence }) => down && presence === "present");
+  const offered = isBound(view) && !view.question && !halted && outlook?.watch.doing[0] === "active";
   const { value: preview, stale } = usePreview(MARCH_ON, offered);
   return (
     <div className="march-on">

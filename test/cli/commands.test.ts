@@ -133,3 +133,13 @@ test.each(["SIGINT", "SIGTERM"] as const)("with no command it serves, until %s",
   child.kill(signal);
   expect(await exited).toEqual([0, null]);
 });
+
+test("every command's help has examples of its own", () => {
+  const folder = folderOf({});
+  const [, listed = ""] = sixwatch(folder, "--help").stdout.split(/^(?:Commands|Examples):$/m);
+  const commands = listed.match(/(?<=^ {2})(?!help)[a-z]+/gm) ?? [];
+  expect(commands).toContain("export");
+  for (const command of commands) {
+    expect(sixwatch(folder, command, "--help").stdout).toContain(`Examples:\n  sixwatch ${command}`);
+  }
+});

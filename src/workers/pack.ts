@@ -10,7 +10,9 @@ import type { Hand } from "./jobs.ts";
 /** The runs by which a pack is judged, and the fewer that give a first guess at it. */
 const RUNS = 300;
 const RUNS_TO_GUESS = 100;
-const MOST_TRIES = 6;
+/** A pack that covers less than this share of the first runs is not worth the rest. */
+const PROMISING = 0.92;
+const MOST_TRIES = 10;
 
 /** A bigger pack is slower and puts off foraging, so the next try aims higher than 19 in 20. */
 const AIM = 0.98;
@@ -27,10 +29,14 @@ export async function findPack(game: Game, hands: readonly Hand[], venture: Vent
   if (!pack || unladen === null) return null;
 
   for (let tries = 0; tries < MOST_TRIES && overloadedBy(game, pack).length === 0; tries++) {
-    const tried = await playWith(pack, RUNS);
+    const tried: Tally = await playWith(pack, RUNS_TO_GUESS);
+    const promising: boolean = runsIn(coveredBy(tried.needs, pack)) >= PROMISING * runsIn(tried.needs);
+    if (promising) await playUpTo(hands, { ...venture, packed: pack }, tried, RUNS);
     if (tried.needs.size === 0) break;
     tally = tried;
-    const enough = lightestPack(game, coveredBy(tally.needs, pack), runsToCover(tally.needs, RUNS));
+    const enough: Amounts | undefined = promising
+      ? lightestPack(game, coveredBy(tally.needs, pack), runsToCover(tally.needs, RUNS))
+      : undefined;
     pack = enough ?? aimFrom(tally) ?? pack;
     if (enough) break;
   }

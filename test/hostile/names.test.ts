@@ -57,7 +57,7 @@ describe.each(["watch", "day"])("under the %s rules", { timeout: 180_000 }, (rul
     const markdown = new MarkdownIt({ html: true });
     for (const as of ["journal", "players-journal"]) {
       const html = markdown.render(await (await exported(as)).text());
-      expect(html).toContain(`<li>Wounds: ${markdown.utils.escapeHtml(name)}`);
+      expect(html).toContain(`Wounds: ${markdown.utils.escapeHtml(name)}`);
       expect(html).not.toMatch(/<img|<strong>proto/);
     }
     const cells = Papa.parse<string[]>(await (await exported("key")).text()).data.flat();

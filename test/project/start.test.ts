@@ -39,6 +39,7 @@ describe("npm start", () => {
       "src/cli/main.ts": MAIN,
       "src/hex/spare.ts": "export const spare = 1;",
       "src/web/index.html": "<p>A page</p>",
+      "src/web/players/index.html": "<p>Their page</p>",
       "src/web/keeping/press.ts": "export const press = 1;",
       "maps/notes.txt": "",
     });

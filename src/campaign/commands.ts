@@ -104,7 +104,7 @@ export interface Proposal extends Remarked {
   supplies: SuppliesEntry;
   start: string;
   land: LandView;
-  /** Terrain words that must be assigned in `terrainWords` first. Until then `land` draws them as plains. */
+  /** Terrain words that must be assigned in `terrainWords` first. Until then they stand in `land` as themselves. */
   unmatched: string[];
   /** Of the files that were read, as their users know them. */
   formats: string[];

@@ -35,7 +35,7 @@ function Distance({ preview, children }: { preview: Preview; children?: string }
 function Arrival({ view, arrival }: { view: GmView; arrival: NonNullable<Outlook["arrival"]> }): ReactElement {
   const when = dayName(view, arrival.day);
   return (
-    <Pop title={`Arrives ${when}`} label={`arrives ${when}`}>
+    <Pop title={`Arrives ${when}`} label={`arrives ${when}, or later`}>
       <p>
         {miles(arrival.miles)} to go, in {hours(arrival.at - view.clock)} with the camps. That is in the usual weather,
         if nobody gets lost and nothing delays them.

@@ -1,16 +1,11 @@
 import { CROSS_COUNTRY } from "../world/land.ts";
-import { DAY, endOfDay } from "./clock.ts";
+import { endOfDay } from "./clock.ts";
 import type { Shift } from "./events.ts";
 import { emit, type Game, type Turn } from "./game.ts";
 import { Refusal } from "./orders.ts";
 
 /** When a rest of this length must begin to end with the day; or now, if that is already past. */
 export const restBegins = (game: Game, hours: number): number => Math.max(game.state.clock, endOfDay(game) - hours);
-
-/** For 24 hours abed: the night falls in its usual place if it fits there whole, and otherwise comes first. */
-export function bedRestSpan(game: Game, nightHours: number): { nightBegins: number; ends: number } {
-  return { nightBegins: restBegins(game, nightHours), ends: game.state.clock + DAY };
-}
 
 /** Hour by hour names, "" for nobody, as stretches of time. The last guard sees out any part hour. */
 export function shiftsOf(guards: readonly string[], from: number, until: number): Shift[] {

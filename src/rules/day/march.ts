@@ -63,8 +63,9 @@ export function marchStretch(
 }
 
 export function isBenighted(turn: DayTurn): boolean {
-  if (!hasLight(turn)) halt(turn, { why: "dark" });
-  return !hasLight(turn);
+  if (hasLight(turn)) return false;
+  halt(turn, { why: "dark" });
+  return true;
 }
 
 /** One stride of a march. False once the march is over. */
@@ -82,14 +83,11 @@ function goesOn(turn: DayTurn, step: StepOf<"travel">): boolean {
   const ground = groundAt(turn, state.position.hex, line.ways);
   const gallop = step.gallop ? figures.mounts.gallopHours - state.rules.galloped : 0;
   const galloping = gallop > EPSILON;
-  const changes = Math.min(
-    galloping ? gallop : Number.POSITIVE_INFINITY,
-    state.rules.wrongHours ?? Number.POSITIVE_INFINITY,
-  );
   const ends =
     state.rules.wrongHours === null ? step.until : Math.min(step.until, state.clock + state.rules.wrongHours);
   const walk = (latest: number): number =>
-    stride(turn, line, speedOn(turn, ground, galloping), Math.min(latest, state.clock + changes)).hours;
+    stride(turn, line, speedOn(turn, ground, galloping), galloping ? Math.min(latest, state.clock + gallop) : latest)
+      .hours;
   const hours = marchStretch(turn, ground, step.tasks, ends, walk);
   if (galloping) state.rules.galloped += hours;
   goWrongFor(turn, hours);

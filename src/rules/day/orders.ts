@@ -1,5 +1,5 @@
-import { bedRestSpan, vetWakings } from "../../travel/camp.ts";
-import { endOfPeriod } from "../../travel/clock.ts";
+import { restBegins, vetWakings } from "../../travel/camp.ts";
+import { DAY, endOfPeriod } from "../../travel/clock.ts";
 import { setOut, vetGuard } from "../../travel/course.ts";
 import { emit } from "../../travel/game.ts";
 import { beginAbridged, journeyFrom, vetRoute } from "../../travel/journey.ts";
@@ -148,8 +148,8 @@ export function begin(turn: DayTurn, order: RulesOrder): DayStep[] {
     case "camp":
       return [{ step: "camp", tasks: vetRoles(turn, vetTasks(turn, order.tasks)), ...guard }];
     case "bed-rest": {
-      const { nightBegins, ends } = bedRestSpan(turn, figures.rest.hours);
-      return [activeUntil(nightBegins), { step: "rest", hours: figures.rest.hours }, activeUntil(ends)];
+      const { hours } = figures.rest;
+      return [activeUntil(restBegins(turn, hours)), { step: "rest", hours }, activeUntil(state.clock + DAY)];
     }
     case "reorient":
       return [reorient(turn, order.how)];

@@ -1,4 +1,5 @@
-import { bedRestSpan, vetWakings } from "../../travel/camp.ts";
+import { restBegins, vetWakings } from "../../travel/camp.ts";
+import { DAY } from "../../travel/clock.ts";
 import { setOut, vetGuard } from "../../travel/course.ts";
 import { emit } from "../../travel/game.ts";
 import { beginAbridged, journeyFrom, vetRoute } from "../../travel/journey.ts";
@@ -98,8 +99,12 @@ export function begin(turn: WatchTurn, order: RulesOrder): WatchStep[] {
       return [{ step: "camp", tasks: vetTasks(turn, order.tasks), ...guardingOf(turn, order) }];
     case "bed-rest": {
       const hours = restLength(turn, { healAll: true });
-      const { nightBegins, ends } = bedRestSpan(turn, hours);
-      return [activeUntil(nightBegins), { step: "rest", hours }, activeUntil(ends), { step: "rise-from-bed" }];
+      return [
+        activeUntil(restBegins(turn, hours)),
+        { step: "rest", hours },
+        activeUntil(state.clock + DAY),
+        { step: "rise-from-bed" },
+      ];
     }
     case "reorient":
       vetReorient(turn, order.how);

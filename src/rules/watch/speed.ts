@@ -62,8 +62,7 @@ export function speedOn(game: WatchGame, ground: Ground, mode: readonly Mode[]):
   const boat = boatOn(game, ground);
   const own = boat ? { mph: 0, parts: [base(game, boat.speed)], slowest: boat.name } : walkingSpeed(game);
   const parts = own.parts.slice();
-  if (!boat) parts.push(terrainPart(game, ground));
-  if (!boat) for (const part of wheelParts(game, ground)) parts.push(part);
+  if (!boat) parts.push(terrainPart(game, ground), ...wheelParts(game, ground));
   for (const name of mode)
     if (name !== "normal") parts.push({ name, value: figures[name].speed, figure: `${name}.speed` });
   for (const id of conditionsOn(game, ground))

@@ -89,10 +89,11 @@ test("a map drawn from blank is played on", { timeout: 120_000 }, async () => {
 
   await gm.press("Start playing");
   await gm.tapHex("0308");
+  // Read from the hex's card: a blank campaign has a random seed, so what the watch brings into sight varies.
+  expect(await gm.page.locator(".gm").innerText()).toContain("<i>Ford</i>");
   await gm.press(/^Go here/);
   await gm.press(/^Next watch/);
   expect((await gm.result()).miles).toBeGreaterThan(0);
-  expect(await gm.page.locator(".gm").innerText()).toContain("<i>Ford</i>");
 });
 
 test("in mid-campaign, orders follow an edited goal, and the party's hex cannot be flooded", async () => {

@@ -19,7 +19,7 @@ function compileLibrary({ checkTypes, begunAt }) {
   const compiled = runTool("typescript", "tsc", checkTypes ? [] : ["--noCheck"]);
   const bin = join(ROOT, readJson("package.json").bin.sixwatch);
   if (existsSync(bin)) chmodSync(bin, 0o755);
-  if (!compiled) return false;
+  if (!compiled || !runTool("rolldown", "rolldown", ["--config", "rolldown.config.ts"])) return false;
   // tsc leaves behind the output of a source that is gone.
   for (const path of pathsUnder(DIST, join(DIST, "web"))) {
     if (/\.(js|d\.ts)$/.test(path) && changedAt(path) < begunAt) rmSync(path, { force: true });
@@ -35,7 +35,12 @@ function bundlePage() {
 }
 
 const PARTS = {
-  lib: { title: "the engine", make: compileLibrary, sources: ["src"], except: join(ROOT, "src", "web") },
+  lib: {
+    title: "the engine",
+    make: compileLibrary,
+    sources: ["src", "rolldown.config.ts"],
+    except: join(ROOT, "src", "web"),
+  },
   web: { title: "the page", make: bundlePage, sources: ["src", ...VITE_SETTINGS] },
 };
 

@@ -1,5 +1,6 @@
 import { existsSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { type MapSubject, subjectOf, textOf, wholeCampaign } from "../campaign/exports/files.ts";
 import { type ExportKind, fileNameFor, isMap } from "../campaign/exports/kinds.ts";
 import type { CampaignSummary } from "../campaign/gm-view.ts";
@@ -7,6 +8,7 @@ import { Shelf } from "../campaign/keeping/shelf.ts";
 import { copyOf, listingOf } from "../campaign/keeping/visitor.ts";
 import { StorageError } from "../campaign/store/database.ts";
 import { BadFile } from "../formats/file/bad-file.ts";
+import { builtPath } from "../formats/file/shipped.ts";
 import { dataFolder } from "../server/data-folder.ts";
 import { linesOf } from "./campaigns.ts";
 import { print, printWarnings } from "./output.ts";
@@ -19,7 +21,7 @@ export interface ExportOptions {
 }
 
 /** The page's painter, bundled with a canvas for Node. */
-const PRESS = new URL("../../dist/press/press.mjs", import.meta.url);
+const PRESS = pathToFileURL(builtPath("press/press.mjs"));
 
 async function pngOf(subject: MapSubject): Promise<Uint8Array> {
   const press: { pngOf(subject: MapSubject): Promise<Uint8Array> } = await import(PRESS.href).catch(({ message }) => {

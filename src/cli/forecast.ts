@@ -1,5 +1,7 @@
-import { Crew } from "../workers/crew.ts";
-import { threadsFor } from "../workers/threads.ts";
+import { loadTrip } from "../formats/trip.ts";
+import { crewOf, threadsFor } from "../workers/threads.ts";
+import { forecastWith } from "../workers/trip.ts";
+import { forecastText } from "./forecast-text.ts";
 import { print, printJson, printWarnings } from "./output.ts";
 
 export interface ForecastFlags {
@@ -20,14 +22,9 @@ export async function forecast(
   file: string,
   { runs, json, seed, threads = threadsFor(runs) }: ForecastFlags,
 ): Promise<void> {
-  // The threads start first, and load the rules while this one loads the readers and reads the trip.
-  const crew = threads > 1 ? new Crew(threads - 1) : undefined;
+  // The threads start first, and load the rules while this one reads the trip.
+  const crew = crewOf(threads);
   try {
-    const [{ loadTrip }, { forecastWith }, { forecastText }] = await Promise.all([
-      import("../formats/trip.ts"),
-      import("../workers/trip.ts"),
-      import("./forecast-text.ts"),
-    ]);
     const trip = loadTrip(file);
     const onProgress = (played: number): void => showProgress(`Played ${played} of ${runs} runs…`);
     showProgress("Working out what to pack…");

@@ -40,13 +40,13 @@ export interface Check {
 
 export function sumOf(parts: readonly Part[]): number {
   let sum = 0;
-  for (const part of parts) sum += part.value;
+  for (let at = 0; at < parts.length; at++) sum += (parts[at] as Part).value;
   return sum;
 }
 
 export function productOf(parts: readonly Part[]): number {
   let product = 1;
-  for (const part of parts) product *= part.value;
+  for (let at = 0; at < parts.length; at++) product *= (parts[at] as Part).value;
   return product;
 }
 

@@ -35,8 +35,12 @@ export function hexDistance(a: Hex, b: Hex): number {
 /** The hex that holds a point given in fractional axial coordinates. */
 export function roundHex(q: number, r: number): Hex {
   const s = -q - r;
-  const [wholeQ, wholeR, wholeS] = [Math.round(q), Math.round(r), Math.round(s)];
-  const [offQ, offR, offS] = [Math.abs(wholeQ - q), Math.abs(wholeR - r), Math.abs(wholeS - s)];
+  const wholeQ = Math.round(q);
+  const wholeR = Math.round(r);
+  const wholeS = Math.round(s);
+  const offQ = Math.abs(wholeQ - q);
+  const offR = Math.abs(wholeR - r);
+  const offS = Math.abs(wholeS - s);
   if (offQ > offR && offQ > offS) return hexOf(-wholeR - wholeS, wholeR);
   if (offR > offS) return hexOf(wholeQ, -wholeQ - wholeS);
   return hexOf(wholeQ, wholeR);

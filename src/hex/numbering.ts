@@ -39,7 +39,7 @@ export function parseHexNumber(grid: Grid, text: string): Hex | undefined {
   const padded = /^\d{3,}$/.test(bare) && bare.length === 2 * digits - 1 ? `0${bare}` : bare;
   const halves =
     /^(-?\d{1,4})\s*[.,]\s*(-?\d{1,4})$/.exec(bare) ??
-    new RegExp(`^(-?\\d{${digits}})(-?\\d{${digits}})$`).exec(padded) ??
+    (digits === 2 ? /^(-?\d\d)(-?\d\d)$/ : /^(-?\d{3})(-?\d{3})$/).exec(padded) ??
     /^(\d\d)(\d\d)$/.exec(bare);
   return halves ? hexAtOffset(grid, Number(halves[1]), Number(halves[2])) : undefined;
 }

@@ -34,13 +34,16 @@ export function hexUnder(orientation: Orientation, { x, y }: Point): Hex {
 
 export const distanceBetween = (a: Point, b: Point): number => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 
-/** A march asks about one bearing stride after stride. */
+/** A march asks about one bearing stride after stride, or about two while the party is lost. */
 let last = { bearing: Number.NaN, direction: { x: Number.NaN, y: Number.NaN } };
+let lastButOne = last;
 
 /** Bearings are degrees clockwise from north. */
 export function directionOf(bearing: number): Readonly<Point> {
-  if (bearing !== last.bearing)
-    last = { bearing, direction: { x: Math.sin(bearing * RADIANS), y: -Math.cos(bearing * RADIANS) } };
+  if (bearing === last.bearing) return last.direction;
+  if (bearing === lastButOne.bearing) return lastButOne.direction;
+  lastButOne = last;
+  last = { bearing, direction: { x: Math.sin(bearing * RADIANS), y: -Math.cos(bearing * RADIANS) } };
   return last.direction;
 }
 
@@ -85,12 +88,9 @@ export function nearestCompassPoint(bearing: number): CompassPoint {
   return COMPASS_POINTS[Math.round((((bearing % 360) + 360) % 360) / 45) % 8] ?? "N";
 }
 
-function normalsOf(orientation: Orientation): (Point & { side: Side })[] {
-  return SIDES.map((side) => {
-    const { x, y } = directionOf(bearingOfSide(orientation, side));
-    return { x, y, side };
-  });
-}
+/** Outward from the first three sides. The other three face the opposite ways. */
+const normalsOf = (orientation: Orientation): Point[] =>
+  SIDES.slice(0, 3).map((side) => directionOf(bearingOfSide(orientation, side)));
 const FLAT_NORMALS = normalsOf("flat");
 const POINTY_NORMALS = normalsOf("pointy");
 
@@ -108,19 +108,24 @@ export function nextCrossing(orientation: Orientation, from: Position, direction
   let nearest = Number.POSITIVE_INFINITY;
   let nearestLean = 0;
   let through: Side = 0;
-  for (const normal of orientation === "flat" ? FLAT_NORMALS : POINTY_NORMALS) {
-    const closing = direction.x * normal.x + direction.y * normal.y;
-    if (closing < -EPSILON) continue;
-    const gap = 0.5 - ((from.x - centre.x) * normal.x + (from.y - centre.y) * normal.y);
-    const toTheRight = direction.x * normal.y - direction.y * normal.x > 0;
-    const alongside = closing < EPSILON;
-    if (alongside && !(toTheRight && gap < EPSILON)) continue;
+  const normals = orientation === "flat" ? FLAT_NORMALS : POINTY_NORMALS;
+  for (let side = 0; side < 3; side++) {
+    const { x, y } = normals[side] as Point;
+    const toward = direction.x * x + direction.y * y;
+    const across = direction.x * y - direction.y * x;
+    const alongside = Math.abs(toward) < EPSILON;
+    // Of two opposite sides, it can leave only by the one ahead, or by the one that it runs along on its right.
+    const facing = (alongside ? across : toward) > 0 ? 1 : -1;
+    const closing = toward * facing;
+    const gap = 0.5 - facing * ((from.x - centre.x) * x + (from.y - centre.y) * y);
+    const toTheRight = across * facing > 0;
+    if (alongside && gap >= EPSILON) continue;
     const distance = gap < EPSILON ? 0 : gap / closing;
     const lean = closing + (toTheRight ? EPSILON : 0);
     if (Math.abs(distance - nearest) < EPSILON ? lean <= nearestLean : distance >= nearest) continue;
     nearest = distance;
     nearestLean = lean;
-    through = normal.side;
+    through = (facing > 0 ? side : side + 3) as Side;
   }
   return { distance: nearest, into: neighbour(from.hex, through) };
 }

@@ -1,27 +1,25 @@
 // To learn what a party needs, it is never let go short: what it lacks at each day's end is lent, and noted.
 import type { Game } from "../travel/game.ts";
-import { addToStock, STOCKS, type Stock, serving } from "../travel/supplies.ts";
+import { addToStock, STOCKS, type Stock, tidy } from "../travel/stock.ts";
 
 export type Amounts = Record<Stock, number>;
 
 export const NOTHING: Amounts = { food: 0, water: 0 };
 
 /** Lends what today's rations take beyond what a stock holds. Gives that, and what will be left after them. */
-function topUp(game: Game, stock: Stock): { lent: number; left: number } {
+function topUp(game: Game, stock: Stock, wanted: number): { lent: number; left: number } {
   const { supplies, outfit } = game.state;
   const held = supplies[stock];
   if (held === null) return { lent: 0, left: 0 };
-  supplies[stock] = Number.POSITIVE_INFINITY;
-  const left = held + outfit.conjure[stock] - serving(game, stock).used;
-  supplies[stock] = held;
+  const left = held + outfit.conjure[stock] - tidy(wanted);
   if (left < 0) addToStock(game, stock, -left);
   return { lent: Math.max(0, -left), left: Math.max(0, left) };
 }
 
 /** Lends, and keeps no account. */
 export const FREE_BOARD = {
-  lend(game: Game): void {
-    for (const stock of STOCKS) topUp(game, stock);
+  lend(game: Game, wanted: Amounts): void {
+    for (const stock of STOCKS) topUp(game, stock, wanted[stock]);
   },
 };
 
@@ -41,12 +39,12 @@ export class Lender {
     supplies.waterCapacity = packed.water;
   }
 
-  lend(game: Game): void {
+  lend(game: Game, wanted: Amounts): void {
     const { needed, owed, packed } = this;
     // Fresh water would have filled the containers, however many they were.
     if (game.state.today.watered) owed.water = 0;
     for (const stock of STOCKS) {
-      const { lent, left } = topUp(game, stock);
+      const { lent, left } = topUp(game, stock, wanted[stock]);
       owed[stock] += lent;
       if (game.state.supplies[stock] !== null)
         needed[stock] = Math.max(needed[stock], packed[stock] + owed[stock] - left);

@@ -6,7 +6,7 @@ import { routeFrom } from "../travel/legs.ts";
 import type { NextOrder, WayBack } from "../travel/orders.ts";
 import { routeField } from "../travel/route.ts";
 import { playOrder } from "../travel/runner.ts";
-import type { Stock } from "../travel/supplies.ts";
+import type { Stock } from "../travel/stock.ts";
 import { type Preview, preview, previewOf, rehearse } from "./rehearsal.ts";
 import { type Tonight, tonightIn } from "./tonight.ts";
 

@@ -7,7 +7,7 @@ import { routeFrom } from "../travel/legs.ts";
 import { obstacleBetween, whyNoRoute } from "../travel/obstacle.ts";
 import { type March, type Order, ROUTE_KINDS, type RouteKind } from "../travel/orders.ts";
 import { routeField } from "../travel/route.ts";
-import { waterAtHand } from "../travel/supplies.ts";
+import { waterAtHand } from "../travel/stock.ts";
 import { FREE_BOARD } from "./lending.ts";
 import { rehearse } from "./rehearsal.ts";
 import { copier, playOut } from "./runs.ts";

@@ -14,6 +14,7 @@ import { FAIR } from "../world/weather.ts";
 import { type Amounts, Lender } from "./lending.ts";
 import { MOST_DAYS_IN_A_RUN, TOO_LONG } from "./limits.ts";
 import { keyOfNeeds } from "./packing.ts";
+import { Rewinding } from "./rewinding.ts";
 import { Sketch } from "./sketch.ts";
 import {
   count,
@@ -39,19 +40,22 @@ export interface Venture {
 /** A run's dice are unrelated to the game's own, or they would foretell them. */
 export const seedOfRun = (seed: number, run: number): number => stir(stirText(seed, "forecast"), run);
 
-/** Gives a maker of fresh copies of a game, each to be played with its own dice and thrown away. */
+/** Gives a maker of fresh copies of a game, each to be played with its own dice. Making one ends the one before. */
 export function copier(game: Game, fromOutset: boolean): (seed: number, heed: Turn["heed"]) => Turn {
-  const { ruleset, rulebook, figures, land, tables, encounters } = game;
+  const { ruleset, rulebook, figures, timetable, land, tables, encounters } = game;
   const dice = { lists: [], made: [] };
   const stored = JSON.stringify({ ...game.state, dice, question: null, playing: null, encountersDue: [] });
+  let draft: Rewinding<Expedition> | undefined;
   return (seed, heed) => {
-    const state: Expedition = JSON.parse(stored);
+    if (!draft?.rewind()) draft = new Rewinding(JSON.parse(stored));
+    const state = draft.data;
     state.seed = seed;
     const chart = new Sketch(game.chart, land.world);
     const turn: Turn = {
       ruleset,
       rulebook,
       figures,
+      timetable,
       land,
       tables,
       encounters,

@@ -2,7 +2,7 @@ import { applyHouseRules, type Rulebook } from "../figures/house-rules.ts";
 import { hexOfCell } from "../hex/grid.ts";
 import { centreOf } from "../hex/plane.ts";
 import { Chart, type Mark } from "../travel/chart.ts";
-import { turnPeriod } from "../travel/clock.ts";
+import { timetableOf, turnPeriod } from "../travel/clock.ts";
 import { stand } from "../travel/course.ts";
 import { announceDay, newToday, weatherToday } from "../travel/day.ts";
 import { arriveIn } from "../travel/entering.ts";
@@ -14,7 +14,7 @@ import { lookAbout } from "../travel/looking.ts";
 import { hitch, muster } from "../travel/muster.ts";
 import { findFooting, setConditions, setOutfit, setRations, setSeason } from "../travel/settings.ts";
 import type { Outset, Setting } from "../travel/setup.ts";
-import { setSupplies } from "../travel/supplies.ts";
+import { setSupplies } from "../travel/stock.ts";
 import { tellScene } from "../travel/view.ts";
 import { CROSS_COUNTRY, survey } from "../world/land.ts";
 import { FAIR, weatherOf } from "../world/weather.ts";
@@ -36,17 +36,10 @@ export function openGame(setting: Setting, state: Expedition, marks: Iterable<Ma
   const rulebook = rulebookFor(setting);
   const { figures } = rulebook;
   const { tables, encounters } = setting;
+  const ruleset = RULESETS[setting.rules];
+  const timetable = timetableOf(ruleset, figures);
   const land = survey(setting.world, figures);
-  return {
-    ruleset: RULESETS[setting.rules],
-    rulebook,
-    figures,
-    land,
-    tables,
-    encounters,
-    state,
-    chart: new Chart(marks),
-  };
+  return { ruleset, rulebook, figures, timetable, land, tables, encounters, state, chart: new Chart(marks) };
 }
 
 function newExpedition({ rules, world }: Setting, outset: Outset): Expedition {

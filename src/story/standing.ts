@@ -2,7 +2,7 @@
 import { hexNumber } from "../hex/numbering.ts";
 import type { Member } from "../travel/expedition.ts";
 import type { Game } from "../travel/game.ts";
-import { daysLeft } from "../travel/supplies.ts";
+import { daysLeft } from "../travel/meals.ts";
 import { regionAt, terrainAt } from "../world/world.ts";
 import { counted, days, miles } from "./amounts.ts";
 import { findName } from "./lines/camp.ts";
@@ -35,7 +35,7 @@ function whereabouts({ state, land: { world } }: Game): Row[] {
 function stocks(game: Game): Row[] {
   const { supplies } = game.state;
   const lasting = (stock: "food" | "water"): string | false => {
-    const [held, lasts] = [supplies[stock], daysLeft(game, stock)];
+    const [held, lasts] = [supplies[stock], daysLeft(game)[stock]];
     return (
       held !== null && `${findName(stock, held)}${lasts >= 0.25 && Number.isFinite(lasts) ? ` (${days(lasts)})` : ""}`
     );

@@ -1,6 +1,6 @@
 // D1: the watch rules tell the time by the clock, and the day rules by the light.
 import { EPSILON } from "../hex/plane.ts";
-import { DAY, timeOfDay } from "../travel/clock.ts";
+import { DAY, hourAt, timeOfDay } from "../travel/clock.ts";
 import type { Game } from "../travel/game.ts";
 import { clockTime } from "./amounts.ts";
 
@@ -33,7 +33,7 @@ export function timeName(game: Pick<Game, "ruleset" | "figures">, at: number, da
 }
 
 /** When the watch or turn that holds a moment ends. */
-export function periodEnd({ ruleset, figures }: Game, at: number): number {
-  const hour = (at + EPSILON) % DAY;
-  return Math.round(at - hour) + Math.min(DAY, ruleset.periodEnds(figures, hour));
+export function periodEnd(game: Game, at: number): number {
+  const moment = at + EPSILON;
+  return Math.round(moment - (moment % DAY)) + hourAt(game, moment).periodEnds;
 }

@@ -4,6 +4,7 @@ import { DAY, hasPassed } from "./clock.ts";
 import type { Member } from "./expedition.ts";
 import { emit, type Game, type Turn } from "./game.ts";
 import { listed } from "./lists.ts";
+import { isAnyAfflicted } from "./party.ts";
 import { checkAll, roll } from "./rolling.ts";
 
 function afflict(turn: Turn, member: Member, id: string, duration: string): void {
@@ -27,9 +28,9 @@ export function expose(turn: Turn, members: readonly Member[], word: string): vo
 }
 
 function recover(turn: Turn, member: Member, isOver: (had: Member["afflictions"][number]) => boolean): void {
-  for (const had of member.afflictions.filter(isOver))
-    emit(turn, { type: "recovered", who: member.name, affliction: had.id });
+  const over = member.afflictions.filter(isOver);
   member.afflictions = member.afflictions.filter((had) => !isOver(had));
+  for (const had of over) emit(turn, { type: "recovered", who: member.name, affliction: had.id });
 }
 
 /** The GM's word on what a member suffers from. */
@@ -42,9 +43,8 @@ export function setAfflictions(turn: Turn, member: Member, words: string[], abou
 
 /** D19: they run out by themselves. */
 export function endAfflictions(turn: Turn): void {
-  for (const member of turn.state.members) {
-    if (member.afflictions.length > 0) recover(turn, member, (had) => hasPassed(turn, had.until));
-  }
+  if (!isAnyAfflicted(turn)) return;
+  for (const member of turn.state.members) recover(turn, member, (had) => hasPassed(turn, had.until));
 }
 
 /** Factors on a sufferer's speed. */

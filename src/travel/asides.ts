@@ -1,15 +1,16 @@
-import { terrainOf } from "../world/land.ts";
 import { expose } from "./afflictions.ts";
-import { findTable, meet, tableHere } from "./encounters.ts";
+import { findTable, tableHere } from "./drawing.ts";
+import { meet } from "./encounters.ts";
 import type { Step } from "./expedition.ts";
 import type { Turn } from "./game.ts";
-import { emit } from "./game.ts";
+import { emit, spotHere } from "./game.ts";
 import { lookAbout } from "./looking.ts";
+import { stockUp } from "./meals.ts";
 import { type AsideOrder, type Order, Refusal } from "./orders.ts";
 import { findMember, noteFooting, people } from "./party.ts";
 import { checkAll } from "./rolling.ts";
 import { applySettings } from "./settings.ts";
-import { addToStock, stockUp } from "./supplies.ts";
+import { addToStock } from "./stock.ts";
 
 const ASIDES: readonly Order["do"][] = [
   "set",
@@ -40,7 +41,7 @@ function aftermath(turn: Turn, order: Extract<AsideOrder, { do: "aftermath" }>):
 }
 
 function climb(turn: Turn): void {
-  if (!terrainOf(turn.land, turn.state.position.hex)?.trees) {
+  if (!spotHere(turn).terrain?.trees) {
     throw new Refusal("There are no tall trees here to climb. Climb in forest or jungle.", "C12");
   }
   turn.state.climbed = true;

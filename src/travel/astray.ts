@@ -1,10 +1,9 @@
 // What losing and regaining the way does to truth and belief. When either happens is each ruleset's own affair.
+
 import { dice } from "../dice/notation.ts";
 import { copyOf, distanceBetween } from "../hex/plane.ts";
-import { terrainOf } from "../world/land.ts";
-import { terrainAt } from "../world/world.ts";
 import type { Clue, Fix } from "./events.ts";
-import { emit, type Game, type Turn } from "./game.ts";
+import { emit, type Game, spotHere, type Turn } from "./game.ts";
 import { lookAbout } from "./looking.ts";
 import { roll } from "./rolling.ts";
 import { decide } from "./throwing.ts";
@@ -45,9 +44,10 @@ export function fixPosition(turn: Turn, by: Fix): void {
 }
 
 /** C16, D22 */
-export function cannotGetLost({ state, land }: Game): boolean {
-  const { neverLost } = state.outfit;
-  if (state.manner === "abridged") return true;
-  const { hex } = state.position;
-  return neverLost.some((id) => id === terrainAt(land.world, hex) || id === terrainOf(land, hex)?.family);
+export function cannotGetLost(game: Game): boolean {
+  const { manner, outfit } = game.state;
+  if (manner === "abridged") return true;
+  if (outfit.neverLost.length === 0) return false;
+  const { id, terrain } = spotHere(game);
+  return outfit.neverLost.some((known) => known === id || known === terrain?.family);
 }

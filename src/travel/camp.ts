@@ -20,6 +20,12 @@ export function shiftsOf(guards: readonly string[], from: number, until: number)
   return shifts;
 }
 
+/** The moments at which a rest of so many hours, begun now, is to be broken. */
+export function wakingsOf({ state }: Game, wakeAt: readonly number[], hours: number): number[] {
+  if (wakeAt.length === 0) return [];
+  return [...new Set(wakeAt)].filter((hour) => hour > 0 && hour < hours).map((hour) => state.clock + hour);
+}
+
 export function vetWakings(wakeAt: readonly number[] | undefined, hours: number): void {
   const late = wakeAt?.findIndex((hour) => hour > hours) ?? -1;
   if (late < 0) return;

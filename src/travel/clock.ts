@@ -1,7 +1,8 @@
 import { EPSILON } from "../hex/plane.ts";
 import { SEASONS, type Season } from "../world/weather.ts";
 import type { TravelFigures } from "./figures.ts";
-import type { Game } from "./game.ts";
+import type { Game, Ruleset } from "./game.ts";
+import { isAnyAfflicted } from "./party.ts";
 
 export const DAY = 24;
 
@@ -16,19 +17,43 @@ export const timeOfDay = (figures: TravelFigures, at: number): number => withinD
 /** Hours into the game day at which a clock face shows `time`. */
 export const hoursIntoDay = (figures: TravelFigures, time: number): number => withinDay(time - figures.clock.dayStarts);
 
-export const startOfDay = (game: Game): number => Math.floor(game.state.clock / DAY) * DAY;
+/** One hour of the game day. Watches, turns, dusk and dawn all fall on the hour. */
+interface Hour {
+  dark: boolean;
+  /** The hours of the game day at which its watch or turn ends, and at which that or the light next changes. */
+  periodEnds: number;
+  nextChange: number;
+}
+
+export type Timetable = readonly Hour[];
+
+/** C1 */
+export function timetableOf(ruleset: Ruleset, figures: TravelFigures): Timetable {
+  const { darkFrom, darkUntil, evening } = figures.clock;
+  const changes = [darkFrom, darkUntil, evening].map((time) => hoursIntoDay(figures, time));
+  return Array.from({ length: DAY }, (_, hour) => {
+    const periodEnds = Math.min(DAY, ruleset.periodEnds(figures, hour));
+    return {
+      dark: withinDay(timeOfDay(figures, hour) - darkFrom) < withinDay(darkUntil - darkFrom),
+      periodEnds,
+      nextChange: Math.min(periodEnds, ...changes.filter((change) => change > hour)),
+    };
+  });
+}
+
+export const hourAt = ({ timetable }: Game, at: number): Hour => timetable[Math.floor(at) % DAY] as Hour;
+
+export function startOfDay({ state }: Game): number {
+  const hours = Math.floor(state.clock);
+  return hours - (hours % DAY);
+}
+
 export const endOfDay = (game: Game): number => startOfDay(game) + DAY;
 
 /** When the present watch or turn ends. */
-export function endOfPeriod(game: Game): number {
-  return startOfDay(game) + Math.min(DAY, game.ruleset.periodEnds(game.figures, withinDay(game.state.clock)));
-}
+export const endOfPeriod = (game: Game): number => startOfDay(game) + hourAt(game, game.state.clock).periodEnds;
 
-/** C1 */
-export function isDark({ figures, state }: Game): boolean {
-  const { darkFrom, darkUntil } = figures.clock;
-  return withinDay(timeOfDay(figures, state.clock) - darkFrom) < withinDay(darkUntil - darkFrom);
-}
+export const isDark = (game: Game): boolean => hourAt(game, game.state.clock).dark;
 
 /** C10 */
 export function seasonOf({ figures, state }: Game): Season {
@@ -48,15 +73,11 @@ export const sooner = (game: Game, soonest: number, moment: number): number =>
 
 /** How far an activity that lasts `until` can run before something must be looked at again. */
 export function nextMoment(game: Game, until: number): number {
-  const { figures, state } = game;
-  const { darkFrom, darkUntil, evening } = figures.clock;
-  const dawn = startOfDay(game);
-  let soonest = Math.min(until, endOfPeriod(game));
-  soonest = sooner(game, soonest, dawn + hoursIntoDay(figures, darkFrom));
-  soonest = sooner(game, soonest, dawn + hoursIntoDay(figures, darkUntil));
-  soonest = sooner(game, soonest, dawn + hoursIntoDay(figures, evening));
-  for (const moment of state.encountersDue) soonest = sooner(game, soonest, moment);
-  for (const member of state.members)
+  const { clock, encountersDue } = game.state;
+  let soonest = Math.min(until, startOfDay(game) + hourAt(game, clock).nextChange);
+  for (let at = 0; at < encountersDue.length; at++) soonest = sooner(game, soonest, encountersDue[at] as number);
+  if (!isAnyAfflicted(game)) return soonest;
+  for (const member of game.state.members)
     for (const affliction of member.afflictions) soonest = sooner(game, soonest, affliction.until);
   return soonest;
 }
@@ -70,13 +91,18 @@ export function once(game: Game, what: string): boolean {
   return true;
 }
 
+/** A new list would have to grow again in every watch. */
+function empty(list: unknown[]): void {
+  while (list.length > 0) list.pop();
+}
+
 /** Begins a new watch or turn if the clock has reached one, and says whether it did. */
 export function turnPeriod(game: Game): boolean {
   const { state } = game;
   const period = endOfPeriod(game);
   if (period === state.period) return false;
   state.period = period;
-  state.done = [];
-  state.dice.made = [];
+  empty(state.done);
+  empty(state.dice.made);
   return true;
 }

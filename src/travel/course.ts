@@ -1,6 +1,7 @@
 import { bearingOfHeading } from "../hex/plane.ts";
 import type { Course } from "./expedition.ts";
 import type { Game } from "./game.ts";
+import { mapped } from "./mapped.ts";
 import { type March, Refusal, type StandingOrders } from "./orders.ts";
 import { findMember, vetTasks } from "./party.ts";
 import { findPlace } from "./sites.ts";
@@ -17,7 +18,7 @@ export function courseOf(game: Game, { heading, to, via = [], follow, route }: M
     return { bearing: bearingOfHeading(game.land.world.grid.orientation, heading), goals: [], ...kept };
   if (to === undefined) return null;
   return {
-    goals: [...via.map((stop, at) => findPlace(game, stop, ["via", at])), findPlace(game, to, ["to"])],
+    goals: mapped([...via, to], (words, at) => findPlace(game, words, at < via.length ? ["via", at] : ["to"])),
     ...kept,
     ...(route === "surest" && { surest: true }),
   };

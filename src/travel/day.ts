@@ -1,9 +1,8 @@
 import { dice } from "../dice/notation.ts";
-import { climateOf, terrainOf } from "../world/land.ts";
 import { isStorm, rolledWeather, usualWeather, type Weather, withCover } from "../world/weather.ts";
 import { seasonOf } from "./clock.ts";
 import type { Today } from "./expedition.ts";
-import { emit, type Game, type Turn } from "./game.ts";
+import { emit, type Game, spotHere, type Turn } from "./game.ts";
 import { lookAbout } from "./looking.ts";
 import type { RollKind } from "./roll-kinds.ts";
 import { roll } from "./rolling.ts";
@@ -11,11 +10,10 @@ import { tellScene } from "./view.ts";
 
 export const newToday = (): Today => ({ marched: 0, watered: false, grazed: 0, grazedDry: false, eveningTold: false });
 
-const climateHere = (game: Game): ReturnType<typeof climateOf> => climateOf(game.land, game.state.position.hex);
-
 /** A storm that the GM or an encounter names is of dust in dry country, as one rolled in a desert is. */
 function asItFallsHere(game: Game, weather: Weather): Weather {
-  const dry = climateHere(game) === "desert" || terrainOf(game.land, game.state.position.hex)?.dry === true;
+  const { climate, terrain } = spotHere(game);
+  const dry = climate === "desert" || terrain?.dry === true;
   const { temperature, sky, cover, snowDays } = weather;
   return { temperature, sky, cover, dust: dry && isStorm(sky) && temperature !== "cold", snowDays };
 }
@@ -24,7 +22,7 @@ function asItFallsHere(game: Game, weather: Weather): Weather {
 export function usualWeatherHere(game: Game): Weather {
   const { pinnedWeather, weather } = game.state;
   if (pinnedWeather) return asItFallsHere(game, pinnedWeather);
-  return withCover(game.figures, usualWeather(climateHere(game), seasonOf(game)), weather);
+  return withCover(game.figures, usualWeather(spotHere(game).climate, seasonOf(game)), weather);
 }
 
 /** C10 */
@@ -32,7 +30,7 @@ export function weatherToday(turn: Turn): Weather {
   const { state, figures } = turn;
   if (state.pinnedWeather || (state.manner === "abridged" && state.course)) return usualWeatherHere(turn);
   const percent = (kind: RollKind): number => roll(turn, kind, "C10", dice(1, 100));
-  const rolled = rolledWeather(figures, climateHere(turn), seasonOf(turn), percent("weather"), () =>
+  const rolled = rolledWeather(figures, spotHere(turn).climate, seasonOf(turn), percent("weather"), () =>
     percent("weather-detail"),
   );
   return withCover(figures, rolled, state.weather);

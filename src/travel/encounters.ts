@@ -1,25 +1,15 @@
 import { diceOf, rollDiceIn } from "../dice/notation.ts";
 import type { Part } from "../dice/roll.ts";
-import { suggestion } from "../figures/suggest.ts";
-import { neighbours } from "../hex/hex.ts";
-import { BEATEN, isWater, terrainOf, WAY, waterIn, waysThrough } from "../world/land.ts";
-import {
-  type Chances,
-  type Choice,
-  chancesOf,
-  choiceOf,
-  chooseTable,
-  type Entry,
-  type Table,
-} from "../world/tables.ts";
+import { BEATEN, WAY } from "../world/land.ts";
+import { type Chances, chancesAmong, chancesOf, type Entry, type Table } from "../world/tables.ts";
 import { weatherOf } from "../world/weather.ts";
-import { regionAt, type Site, terrainAt } from "../world/world.ts";
-import { endOfPeriod, isDark } from "./clock.ts";
+import type { Site } from "../world/world.ts";
+import { endOfPeriod } from "./clock.ts";
 import { changeWeather } from "./day.ts";
+import { draw } from "./drawing.ts";
 import type { Encounter, Reaction } from "./events.ts";
-import { emit, type Game, type Turn } from "./game.ts";
+import { emit, type Game, spotHere, type Turn } from "./game.ts";
 import { errorOf } from "./looking.ts";
-import { Refusal } from "./orders.ts";
 import { company, sameName } from "./party.ts";
 import { chance, roll } from "./rolling.ts";
 import type { Formation } from "./sheets.ts";
@@ -40,72 +30,6 @@ export function rollForEncounter(turn: Turn, rule: string, die: number, atMost: 
   state.encountersDue.push(state.clock + span * (0.05 + 0.9 * luck(turn, "moment")));
 }
 
-export function tableHere(game: Game): Table | undefined {
-  const { world } = game.land;
-  const { hex } = game.state.position;
-  return chooseTable(game.tables, {
-    region: regionAt(world, hex)?.name,
-    terrain: terrainAt(world, hex) ?? "",
-    family: terrainOf(game.land, hex)?.family ?? "",
-    dark: isDark(game),
-  });
-}
-
-export function findTable(game: Game, name: string): Table {
-  const table = game.tables.find((other) => sameName(other.name, name));
-  if (table) return table;
-  throw new Refusal(
-    `There is no table called "${name}". ${suggestion(
-      name,
-      game.tables.map((other) => other.name),
-    )}`,
-    "C17",
-    ["table"],
-  );
-}
-
-/** Which entries make sense where the party is, doing what it is. */
-function suitability({ state, land }: Game): (choice: Choice) => boolean {
-  const { hex } = state.position;
-  const marching = state.doing.what === "travel";
-  const road = ((marching ? state.doing.ways : waysThrough(land, hex)) & BEATEN) !== 0;
-  const water =
-    waterIn(land, hex) !== undefined || isWater(land, hex) || neighbours(hex).some((near) => isWater(land, near));
-  return ({ during, needs }) =>
-    (!during || (during === "march") === marching) && (!needs || (needs === "road" ? road : water));
-}
-
-/** C17: an entry by its weight, from among those that best meet these wishes, the first counting for most. */
-function draw(game: Game, chances: Chances, passed: Entry[]): Entry | undefined {
-  const { metLately, places } = game.state;
-  const suits = suitability(game);
-  const lately = new Set(metLately.map(({ name }) => name));
-  let choices: Choice[] = [];
-  let fewest = Number.POSITIVE_INFINITY;
-  let whole = 0;
-  for (const choice of chances) {
-    const faults =
-      (passed.length > 0 && passed.includes(choice.entry) ? 8 : 0) +
-      (suits(choice) ? 0 : 4) +
-      (lately.has(choice.name) ? 2 : 0) +
-      (choice.isPlace && places.some(({ name }) => name === choice.name) ? 1 : 0);
-    if (faults > fewest) continue;
-    if (faults < fewest) {
-      choices = [];
-      fewest = faults;
-      whole = 0;
-    }
-    choices.push(choice);
-    whole += choice.chance;
-  }
-  let point = luck(game, "table") * whole;
-  for (const { entry, chance } of choices) {
-    point -= chance;
-    if (point < 0) return entry;
-  }
-  return choices.at(-1)?.entry;
-}
-
 /** W13: a trail allows single file only. */
 function formationOf({ state: { doing, outfit } }: Game): Formation {
   return doing.ways & BEATEN && !(doing.ways & WAY.road) ? "single-file" : outfit.formation;
@@ -119,10 +43,10 @@ function ranksOf(game: Game): string[][] {
 }
 
 function stage(turn: Turn, entry: Entry, table: string): Encounter {
-  const { state, land, figures } = turn;
-  const { hex } = state.position;
+  const { state, figures } = turn;
+  const { hex, id, terrain } = spotHere(turn);
   const text = rollDiceIn(entry.text ?? entry.name, (found) => roll(turn, "number", "C17", found));
-  const distance = roll(turn, "distance", "W27", diceOf(terrainOf(land, hex)?.distance ?? "1d1"));
+  const distance = roll(turn, "distance", "W27", diceOf(terrain?.distance ?? "1d1"));
   const { reactionParts, ...meeting } = turn.ruleset.meet(turn, entry, distance);
   const encounter: Encounter = {
     name: entry.text === undefined ? text : entry.name,
@@ -131,7 +55,7 @@ function stage(turn: Turn, entry: Entry, table: string): Encounter {
     size: entry.size,
     table,
     hex,
-    terrain: terrainAt(land.world, hex) ?? "",
+    terrain: id,
     distance,
     ...meeting,
     doing: state.doing.what,
@@ -178,9 +102,8 @@ function comeAbout(turn: Turn, entry: Entry, encounter?: Encounter): void {
   }
   if (entry.weather) {
     const weather = weatherOf(entry.weather, state.weather);
-    if (weather.sky === "rain" && weather.temperature === "cold") weather.sky = "snow";
-    if (weather.sky === "snow") weather.temperature = "cold";
-    changeWeather(turn, weather, "encounter");
+    const snows = weather.sky === "snow" || (weather.sky === "rain" && weather.temperature === "cold");
+    changeWeather(turn, snows ? weatherOf(["cold", "snow"], weather) : weather, "encounter");
   }
 }
 
@@ -198,7 +121,7 @@ export function meetFrom(turn: Turn, table: string, chances: Chances): void {
   }
   while (entry) {
     const encounter = stage(turn, entry, table);
-    const others = (): string[] => [...new Set(chances.map((choice) => choice.entry.name))];
+    const others = (): string[] => [...new Set(chances.choices.map((choice) => choice.entry.name))];
     const answer = decide(turn, "encounter", (key) => ({ type: "encounter", key, encounter, others: others() }));
     if (answer?.choice === "withhold") encounter.withheld = true;
     if (!answer || answer.choice === "keep" || encounter.withheld) {
@@ -210,13 +133,15 @@ export function meetFrom(turn: Turn, table: string, chances: Chances): void {
     passed.push(entry);
     const named = answer.choice === "replace" ? answer.name : undefined;
     entry = named
-      ? (chances.find((choice) => sameName(choice.entry.name, named))?.entry ?? ownWords(named))
+      ? (chances.choices.find((choice) => sameName(choice.entry.name, named))?.entry ?? ownWords(named))
       : draw(turn, chances, passed);
   }
 }
 
 export function meet(turn: Turn, table: Table | undefined): void {
   // With no table for this ground, the GM is still told that something comes.
-  const chances = table ? chancesOf(turn.tables, table) : [choiceOf(ownWords("Something of the GM's choosing"))];
+  const chances = table
+    ? chancesOf(turn.tables, table)
+    : chancesAmong([[ownWords("Something of the GM's choosing"), 1]]);
   meetFrom(turn, table?.name ?? "", chances);
 }

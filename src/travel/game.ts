@@ -3,8 +3,10 @@ import type { Book } from "../figures/figure.ts";
 import type { OpenLists, Rulebook } from "../figures/house-rules.ts";
 import type { Land } from "../world/land.ts";
 import type { Sight } from "../world/sight.ts";
+import { type Spot, spotAt } from "../world/spot.ts";
 import type { Entry, Table } from "../world/tables.ts";
 import type { Chart } from "./chart.ts";
+import type { Timetable } from "./clock.ts";
 import type { Encounter, FatigueCause, GameEvent, Happening, Shift } from "./events.ts";
 import type { Expedition, Member, Rules } from "./expedition.ts";
 import type { Going } from "./ground.ts";
@@ -22,6 +24,7 @@ export interface Game<R extends Rules = Rules> {
   ruleset: Ruleset<R>;
   rulebook: Rulebook;
   figures: R["figures"];
+  timetable: Timetable;
   land: Land;
   tables: readonly Table[];
   /** Whether encounters are rolled for at all. */
@@ -39,7 +42,7 @@ export interface Turn<R extends Rules = Rules> extends Game<R> {
   /** Hears of what happens, as it happens. Without `events`, what only a journal wants is never made. */
   heed?: (happening: Happening, turn: Turn) => void;
   /** In planning only: it may add to the stock just before each day's rations are settled. */
-  lender?: { lend(game: Game): void };
+  lender?: { lend(game: Game, wanted: Needs): void };
 }
 
 /** What a member brings to a d20 roll. */
@@ -62,7 +65,7 @@ export interface MemberReport {
   dead?: boolean;
 }
 
-/** A member's needs for one day. */
+/** Rations and gallons for one day. */
 export interface Needs {
   food: number;
   water: number;
@@ -115,6 +118,9 @@ export interface Ruleset<R extends Rules = Rules> {
   isDead(game: Game<R>, member: Member<R>): boolean;
   report(game: Game<R>, member: Member<R>): MemberReport;
 }
+
+/** The hex where the party really is. */
+export const spotHere = ({ land, state }: Game): Spot => spotAt(land, state.position.hex);
 
 function stopFor(happening: Happening): Stop | undefined {
   switch (happening.type) {

@@ -1,8 +1,8 @@
 import { oddsToReach, type Part } from "../dice/roll.ts";
 import type { Hex } from "../hex/hex.ts";
-import { BEATEN, terrainOf, WAY, type Ways, waysThrough } from "../world/land.ts";
+import { BEATEN, WAY, type Ways } from "../world/land.ts";
+import { spotAt } from "../world/spot.ts";
 import type { Terrain } from "../world/terrain.ts";
-import { terrainAt } from "../world/world.ts";
 import type { Halt } from "./events.ts";
 import type { Vehicle } from "./expedition.ts";
 import type { Game } from "./game.ts";
@@ -18,10 +18,12 @@ export interface Ground {
 }
 
 export function groundAt({ land }: Game, hex: Hex, ways: Ways): Ground {
-  return { terrain: terrainAt(land.world, hex) ?? "", ways, river: (waysThrough(land, hex) & WAY.river) !== 0 };
+  const spot = spotAt(land, hex);
+  return { terrain: spot.id, ways, river: (spot.ways & WAY.river) !== 0 };
 }
 
-export const hasWheels = (game: Game): boolean => game.state.vehicles.some((vehicle) => vehicle.moves === "wheels");
+export const hasWheels = ({ state: { vehicles } }: Game): boolean =>
+  vehicles.length > 0 && vehicles.some((vehicle) => vehicle.moves === "wheels");
 
 export function slowestOf(vehicles: Vehicle[]): Vehicle | undefined {
   return vehicles.reduce<Vehicle | undefined>(
@@ -52,8 +54,9 @@ export function barOn(game: Game, terrain: Terrain, ground: Ground): "water" | "
 
 /** C5: the map's edge, and ground that the party cannot enter, halt it. */
 export function barrierAt(game: Game, hex: Hex, ways: Ways): Halt | undefined {
-  const terrain = terrainOf(game.land, hex);
+  const { terrain } = spotAt(game.land, hex);
   if (!terrain) return { why: "edge" };
+  if (terrain.water === "no" && terrain.wheels) return undefined;
   const ground = groundAt(game, hex, ways);
   const bar = barOn(game, terrain, ground);
   return bar && { why: "ground", hex, terrain: ground.terrain, wheels: bar === "wheels" };

@@ -1,5 +1,7 @@
 // What a journey needs under either ruleset. Each has its own policy for the way and the day.
+
 import { centreOf, distanceBetween } from "../hex/plane.ts";
+import { goalUnderfoot } from "./arrival.ts";
 import { fixPosition } from "./astray.ts";
 import { DAY, hasPassed } from "./clock.ts";
 import { changeWeather, usualWeatherHere } from "./day.ts";
@@ -7,10 +9,10 @@ import type { Course, Member, Rules, Step } from "./expedition.ts";
 import { emit, type Game, type Turn } from "./game.ts";
 import { isAtCentre } from "./legs.ts";
 import { lineOf } from "./march.ts";
+import { scarcestStock } from "./meals.ts";
 import { obstacleBetween, whyNoRoute } from "./obstacle.ts";
-import { Refusal, type Task, type Tasks } from "./orders.ts";
+import { NO_TASKS, Refusal, type Task, type Tasks } from "./orders.ts";
 import { hands, taskOf } from "./party.ts";
-import { scarcestStock } from "./supplies.ts";
 import { luck } from "./throwing.ts";
 
 export interface JourneyStep extends Step {
@@ -32,6 +34,8 @@ export const journeyFrom = (game: Game): JourneyStep => ({
   setOutOn: 0,
 });
 
+const DEAD_ENDS = ["no-route", "path-ends", "collapse", "overloaded"];
+
 /** A journey gives up after 60 days, or when the party cannot go on. */
 export function givesUp(turn: Turn, step: JourneyStep): boolean {
   const { state, figures } = turn;
@@ -39,17 +43,14 @@ export function givesUp(turn: Turn, step: JourneyStep): boolean {
   const blocked = why === "edge" || why === "ground";
   step.marched = false;
   step.barred = state.lost === "aware" && (blocked || step.barred);
-  const stuck = blocked ? state.lost === "no" : ["no-route", "path-ends", "collapse", "overloaded"].includes(why ?? "");
+  const stuck = blocked ? state.lost === "no" : why !== undefined && DEAD_ENDS.includes(why);
   if (!stuck && !hasPassed(turn, step.since + figures.journey.days * DAY)) return false;
   emit(turn, { type: "gave-up", why: stuck ? "stuck" : "days" });
   return true;
 }
 
 /** The party stands where it reckons the goal to be, and the goal is not there. */
-export function isGoalMissing({ state, land }: Game): boolean {
-  const goal = state.course?.goals[0];
-  return goal !== undefined && state.lost !== "no" && isAtCentre(land, state.believed, goal.hex);
-}
+export const isGoalMissing = (game: Game): boolean => game.state.lost !== "no" && goalUnderfoot(game) !== undefined;
 
 /** Announces the day's march, once. */
 export function announceMarch(turn: Turn, step: JourneyStep): void {
@@ -68,7 +69,7 @@ export function tasksForWant<R extends Rules>(
   navigatorOf?: (game: Game<R>) => Member,
 ): Tasks {
   const stock = game.state.manner === "full" ? scarcestStock(game) : undefined;
-  if (!stock) return ordered ?? {};
+  if (!stock) return ordered ?? NO_TASKS;
   const all = hands(game);
   const navigator = navigatorOf?.(game);
   const tasks: [string, Task][] = [];

@@ -33,8 +33,9 @@ function legsFrom(land: Land, from: Position, shores: boolean): Leg[] {
   const spoke = atCentre ? undefined : spokeUnder(land, from);
   const along = (side: Side | undefined): Ways =>
     side !== undefined && (atCentre || side === spoke) ? waysThroughSide(land, from.hex, side, shores) : CROSS_COUNTRY;
-  const legs = SIDES.map((side) => legTo(land, from, neighbour(from.hex, side), along(side)));
-  return atCentre ? legs : [legTo(land, from, from.hex, along(spoke)), ...legs];
+  const legs = atCentre ? [] : [legTo(land, from, from.hex, along(spoke))];
+  for (const side of SIDES) legs.push(legTo(land, from, neighbour(from.hex, side), along(side)));
+  return legs;
 }
 
 function legTo({ world }: Land, from: Position, to: Hex, ways: Ways): Leg {
@@ -64,32 +65,46 @@ function timeAlong(land: Land, field: RouteField, from: Position, leg: Leg, blin
 /** How far out a lost party's belief is searched for ground that it could be standing on. */
 const WIDEST_SEARCH = 60;
 
-/** The next leg of the quickest route. Between equals, it is the one that ends nearest the goal. */
-export function legToward(land: Land, field: RouteField, from: Position, goal: Hex, lost: boolean): Leg | undefined {
+/** Between equals, it is the one that ends nearest the goal. */
+function quickestOf(
+  land: Land,
+  field: RouteField,
+  from: Position,
+  goal: Hex,
+  legs: Leg[],
+  blindly: boolean,
+): Leg | undefined {
   const { orientation } = land.world.grid;
-  const gap = (hex: Hex): number => distanceBetween(centreOf(orientation, hex), centreOf(orientation, goal));
-  const quickest = (legs: Leg[], blindly: boolean): Leg | undefined => {
-    let best: { leg: Leg; time: number } | undefined;
-    for (const leg of legs) {
-      const there = timeAlong(land, field, from, leg, blindly);
-      const time = there === Number.POSITIVE_INFINITY ? there : there + field.from(leg.to);
-      if (time === Number.POSITIVE_INFINITY) continue;
-      const tied = best && Math.abs(time - best.time) < 1e-9 * Math.max(1, time / 1000);
-      if (!best || (tied ? gap(leg.to) < gap(best.leg.to) - EPSILON : time < best.time)) best = { leg, time };
-    }
-    return best?.leg;
-  };
-  const atCentre = isAtCentre(land, from, from.hex);
-  let leg = (atCentre ? field.legs.get(from.hex) : undefined) ?? quickest(legsFrom(land, from, field.shores), false);
-  if (atCentre && leg) field.legs.set(from.hex, leg);
+  const gap = ({ to }: Leg): number => distanceBetween(centreOf(orientation, to), centreOf(orientation, goal));
+  let best: Leg | undefined;
+  let least = Number.POSITIVE_INFINITY;
+  for (const leg of legs) {
+    const there = timeAlong(land, field, from, leg, blindly);
+    const time = there === Number.POSITIVE_INFINITY ? there : there + field.from(leg.to);
+    if (time === Number.POSITIVE_INFINITY) continue;
+    const tied = Math.abs(time - least) < 1e-9 * Math.max(1, time / 1000);
+    if (best && (tied ? gap(leg) >= gap(best) - EPSILON : time >= least)) continue;
+    best = leg;
+    least = time;
+  }
+  return best;
+}
+
+function findLeg(land: Land, field: RouteField, from: Position, goal: Hex, lost: boolean): Leg | undefined {
+  let leg = quickestOf(land, field, from, goal, legsFrom(land, from, field.shores), false);
+  if (leg && isAtCentre(land, from, from.hex)) field.legs.set(from.hex, leg);
   // A lost party can believe itself off the map or in a lake.
   for (let radius = 1; lost && !leg && radius <= WIDEST_SEARCH; radius++) {
-    leg = quickest(
-      hexRing(from.hex, radius).map((hex) => legTo(land, from, hex, CROSS_COUNTRY)),
-      true,
-    );
+    const ring = hexRing(from.hex, radius).map((hex) => legTo(land, from, hex, CROSS_COUNTRY));
+    leg = quickestOf(land, field, from, goal, ring, true);
   }
   return leg;
+}
+
+/** The next leg of the quickest route. */
+export function legToward(land: Land, field: RouteField, from: Position, goal: Hex, lost: boolean): Leg | undefined {
+  const known = isAtCentre(land, from, from.hex) ? field.legs.get(from.hex) : undefined;
+  return known ?? findLeg(land, field, from, goal, lost);
 }
 
 /** The next leg along a road, river or shore: of the ways on, the one nearest to the bearing. It never turns back. */

@@ -16,40 +16,44 @@ export function errorOf({ state }: Game): number | undefined {
   return state.lost === "no" ? undefined : state.position.hex - state.believed.hex;
 }
 
-function sitesSeen(game: Game, sight: Sight, horizon: Horizon): Site[] {
-  const { land, state } = game;
-  const { position } = state;
+function sitesSeen(game: Game, { sites, sight }: Horizon): Site[] {
+  const { position, places } = game.state;
   const seen: Site[] = [];
-  for (const { site, line } of horizon.sites)
+  for (let at = 0; at < sites.length; at++) {
+    const { site, line } = sites[at] as Horizon["sites"][number];
     if (isInSight(position, line) && !isConcealed(game, site)) seen.push(site);
-  for (const site of state.places)
-    if (isInSight(position, sightlineTo(land, sight, position.hex, site))) seen.push(site);
+  }
+  for (let at = 0; at < places.length; at++) {
+    const site = places[at] as Site;
+    if (isInSight(position, sightlineTo(game.land, sight, position.hex, site))) seen.push(site);
+  }
   return seen;
 }
 
+const horizonHere = (game: Game): Horizon => horizonOf(game.land, sightOf(game), game.state.position.hex);
+
 /** C7, C11, C12 */
-export function sitesInSight(game: Game): Site[] {
-  const sight = sightOf(game);
-  return sitesSeen(game, sight, horizonOf(game.land, sight, game.state.position.hex));
+export const sitesInSight = (game: Game): Site[] => sitesSeen(game, horizonHere(game));
+
+function noteSighting(turn: Turn, site: Site, error: number | undefined): void {
+  const { land, state, chart } = turn;
+  if (site.height > 0) state.landmarks.push(site.id);
+  if (!chart.seeSite(site.id, site.hex, false, error, site) || !turn.events) return;
+  const centre = centreOf(land.world.grid.orientation, site.hex);
+  const miles = distanceBetween(state.position, centre) * land.world.hexMiles;
+  emit(turn, { type: "sighted", site, bearing: (bearingTo(state.position, centre) - state.veer + 360) % 360, miles });
 }
 
 /** C6: puts the view on the party's map. */
 export function lookAbout(turn: Turn): void {
   const { land, state, chart } = turn;
-  const { position } = state;
   const error = errorOf(turn);
-  const sight = sightOf(turn);
-  const horizon = horizonOf(land, sight, position.hex);
+  const horizon = horizonHere(turn);
   chart.look(land.world, horizon, error);
   state.movedSinceLook = false;
   if (state.landmarks.length > 0) state.landmarks = [];
-  for (const site of sitesSeen(turn, sight, horizon)) {
-    if (site.height > 0) state.landmarks.push(site.id);
-    if (!chart.seeSite(site.id, site.hex, false, error, site) || !turn.events) continue;
-    const centre = centreOf(land.world.grid.orientation, site.hex);
-    const miles = distanceBetween(position, centre) * land.world.hexMiles;
-    emit(turn, { type: "sighted", site, bearing: (bearingTo(position, centre) - state.veer + 360) % 360, miles });
-  }
+  const seen = sitesSeen(turn, horizon);
+  for (let at = 0; at < seen.length; at++) noteSighting(turn, seen[at] as Site, error);
 }
 
 function find(turn: Turn, site: Site): void {

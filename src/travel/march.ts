@@ -1,8 +1,8 @@
 // C4, C5: walking the course, a straight stride at a time. A march that ends early says why in `state.halt`.
 
 import type { Hex } from "../hex/hex.ts";
-import { hexNumber } from "../hex/numbering.ts";
 import {
+  type Crossing,
   centreOf,
   copyOf,
   directionOf,
@@ -13,20 +13,20 @@ import {
   type Position,
 } from "../hex/plane.ts";
 import { CROSS_COUNTRY, terrainOf, type Ways } from "../world/land.ts";
-import { terrainAt } from "../world/world.ts";
-import { fixPosition, realise } from "./astray.ts";
+import { reachGoals } from "./arrival.ts";
+import { realise } from "./astray.ts";
 import { onTheHour } from "./clock.ts";
 import { enterHex } from "./entering.ts";
-import type { Halt, Speed } from "./events.ts";
+import type { Halt } from "./events.ts";
 import type { Course, Leg } from "./expedition.ts";
 import { leaveFootstep } from "./footsteps.ts";
-import { emit, type Game, type Turn } from "./game.ts";
+import { emit, type Game, spotHere, type Turn } from "./game.ts";
 import { barrierAt } from "./ground.ts";
 import { isAtCentre, legAlong, legToward } from "./legs.ts";
 import { lookAbout } from "./looking.ts";
 import { fallen, walkers } from "./party.ts";
+import type { Reckoning } from "./reckoning.ts";
 import { routeField } from "./route.ts";
-import { isConcealed, sitesAt } from "./sites.ts";
 import { steady } from "./steady.ts";
 import { passTime } from "./time.ts";
 
@@ -38,7 +38,15 @@ export interface Line {
   ways: Ways;
   /** In hexes; Infinity for a heading. */
   length: number;
-  leg?: Leg;
+  leg: Leg | null;
+}
+
+/** A line, as the party would really walk it. */
+export interface WayAhead {
+  line: Line;
+  direction: Point;
+  /** Where it leaves the hex that the party is in. */
+  border: Crossing;
 }
 
 export interface Stride {
@@ -61,7 +69,8 @@ export function lineOf(game: Game, course: Course): Line | Halt {
   const { state, land } = game;
   const { bearing, follow } = course;
   const goal = course.goals[0];
-  if (!goal && !follow) return { bearing: bearing ?? 0, ways: CROSS_COUNTRY, length: Number.POSITIVE_INFINITY };
+  if (!goal && !follow)
+    return { bearing: bearing ?? 0, ways: CROSS_COUNTRY, length: Number.POSITIVE_INFINITY, leg: null };
 
   const byEye = goesByEye(course);
   const from = byEye ? state.position : state.believed;
@@ -82,51 +91,22 @@ export function lineOf(game: Game, course: Course): Line | Halt {
   };
 }
 
-/** C5, W16: what happens when the party stands where it takes a goal to be. */
-function reachGoals(turn: Turn): void {
-  const { state, land } = turn;
-  for (
-    let goal = state.course?.goals[0];
-    goal && isAtCentre(land, state.believed, goal.hex);
-    goal = state.course?.goals[0]
-  ) {
-    if (state.lost !== "no" && state.position.hex !== goal.hex) {
-      realise(turn, "goal-missing");
-      state.halt = { why: "goal-missing" };
-      return;
-    }
-    if (state.lost !== "no") {
-      fixPosition(turn, "goal");
-      continue;
-    }
-    const site = sitesAt(turn, goal.hex).find(({ id }) => id === goal.site);
-    const name = site && !isConcealed(turn, site) ? site.name : hexNumber(land.world.grid, goal.hex);
-    state.course?.goals.shift();
-    state.leg = null;
-    const stop = (state.course?.goals.length ?? 0) > 0;
-    emit(turn, { type: "arrived", hex: goal.hex, name, stop });
-    const { to, via, follow: _follow, ...kept } = state.standing;
-    state.standing = stop ? { ...state.standing, to, via: via?.slice(1) ?? [] } : kept;
-    if (stop) continue;
-    state.course = null;
-    state.halt = { why: "arrived" };
-    state.agenda = state.agenda.filter(({ step }) => step !== "journey");
-  }
+function isStrange({ state, land, figures, chart }: Game, hex: Hex): boolean {
+  const family = terrainOf(land, hex)?.family;
+  return (
+    family !== terrainOf(land, state.position.hex)?.family &&
+    family !== figures.terrains[chart.terrainShownAt(state.believed.hex) ?? ""]?.family
+  );
 }
 
 /** Steps over a border, or halts at it. Says whether the party has entered strange country. */
 function cross(turn: Turn, into: Hex, ways: Ways): boolean {
-  const { state, land, figures, chart } = turn;
   const barrier = barrierAt(turn, into, ways);
   if (barrier) {
     halt(turn, barrier);
     return false;
   }
-  const family = terrainOf(land, into)?.family;
-  const strange =
-    state.lost === "unaware" &&
-    family !== terrainOf(land, state.position.hex)?.family &&
-    family !== figures.terrains[chart.terrainShownAt(state.believed.hex) ?? ""]?.family;
+  const strange = turn.state.lost === "unaware" && isStrange(turn, into);
   enterHex(turn, into);
   return strange;
 }
@@ -134,7 +114,7 @@ function cross(turn: Turn, into: Hex, ways: Ways): boolean {
 const canWalk = steady((game: Game) => fallen(game).length === 0 && walkers(game).length > 0);
 
 /** The next line to walk, once any border that the party stands on is settled; nothing if the march is over. */
-export function wayAhead(turn: Turn): Line | undefined {
+export function wayAhead(turn: Turn): WayAhead | undefined {
   const { state, land } = turn;
   state.halt = null;
   for (reachGoals(turn); state.course && !state.halt; reachGoals(turn)) {
@@ -145,19 +125,16 @@ export function wayAhead(turn: Turn): Line | undefined {
       halt(turn, line);
       break;
     }
-    state.leg = line.leg ?? null;
-    const { distance, into } = nextCrossing(
-      land.world.grid.orientation,
-      state.position,
-      directionOf(line.bearing + state.veer),
-    );
-    if (distance === 0) {
-      cross(turn, into, line.ways);
+    state.leg = line.leg;
+    const direction = directionOf(line.bearing + state.veer);
+    const border = nextCrossing(land.world.grid.orientation, state.position, direction);
+    if (border.distance === 0) {
+      cross(turn, border.into, line.ways);
       continue;
     }
     // The party can stand where it cannot walk, such as on a bridge with a heading off it.
     const barrier = barrierAt(turn, state.position.hex, line.ways);
-    if (!barrier) return line;
+    if (!barrier) return { line, direction, border };
     halt(turn, barrier);
   }
   return undefined;
@@ -174,7 +151,7 @@ export function noteStretch(
   turn: Turn,
   from: { position: Position; believed: Position },
   line: Pick<Line, "bearing" | "ways">,
-  speed: Speed,
+  speed: Reckoning,
   retracing = false,
 ): void {
   const { state, land } = turn;
@@ -191,8 +168,8 @@ export function noteStretch(
     at: state.clock + hours,
     hours,
     miles,
-    speed,
-    terrain: terrainAt(land.world, state.position.hex) ?? "",
+    speed: speed.told,
+    terrain: spotHere(turn).id,
     ways: line.ways,
     bearing: (line.bearing + 360) % 360,
     from: point(from.position),
@@ -203,13 +180,16 @@ export function noteStretch(
 }
 
 /** C4, C6: walks to the next border, true or believed, the leg's end or the time given, whichever comes first. */
-export function stride(turn: Turn, line: Line, speed: Speed, until: number): Stride {
+export function stride(
+  turn: Turn,
+  { line, direction: real, border }: WayAhead,
+  speed: Reckoning,
+  until: number,
+): Stride {
   const { state, land } = turn;
   const { orientation } = land.world.grid;
   const before = { position: state.position, believed: state.believed };
-  const meant = directionOf(line.bearing);
-  const real = state.veer === 0 ? meant : directionOf(line.bearing + state.veer);
-  const border = nextCrossing(orientation, state.position, real);
+  const meant = state.veer === 0 ? real : directionOf(line.bearing);
   const believedBorder = state.lost === "no" ? border : nextCrossing(orientation, state.believed, meant);
   const inTime = ((until - state.clock) * speed.mph) / land.world.hexMiles;
   const length = Math.min(inTime, line.length, border.distance, believedBorder.distance);

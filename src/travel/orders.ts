@@ -28,6 +28,8 @@ export type Task = (typeof TASKS)[number];
 /** By member's name. Read it with `Object.entries`: a name can be anything, `__proto__` too. */
 export type Tasks = Readonly<Record<string, Task>>;
 
+export const NO_TASKS: Tasks = Object.freeze({});
+
 export const FEATURES = ["road", "river", "shore"] as const;
 export type Feature = (typeof FEATURES)[number];
 

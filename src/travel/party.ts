@@ -1,5 +1,6 @@
 import { abilityModifier, type Part } from "../dice/roll.ts";
 import { suggestion } from "../figures/suggest.ts";
+import type { Find } from "./events.ts";
 import type { Member, Rules, Vehicle } from "./expedition.ts";
 import { emit, type Game, type Turn } from "./game.ts";
 import { Refusal, type Skill, type Task, type Tasks } from "./orders.ts";
@@ -23,6 +24,10 @@ export const people = listOf(isPerson);
 export const isHand = (member: Member): boolean => member.presence === "present" && !member.animal && !member.down;
 
 export const hands = listOf(isHand);
+
+export const isAnyAfflicted = steady(({ state }: Game) =>
+  state.members.some(({ afflictions }) => afflictions.length > 0),
+);
 
 export function riderOf<R extends Rules>(game: Game<R>, mount: Member): Member<R> | undefined {
   if (mount.rider === null || mount.presence !== "present") return undefined;
@@ -75,7 +80,18 @@ export function taskOf(tasks: Tasks | undefined, member: Member): Task | undefin
   return tasks && Object.hasOwn(tasks, member.name) ? tasks[member.name] : undefined;
 }
 
-export const isForaging = (task: Task | undefined): boolean => task?.startsWith("forage") ?? false;
+const FORAGED = new Map<Task | undefined, Find>([
+  ["forage", "food"],
+  ["forage-food", "food"],
+  ["forage-water", "water"],
+  ["forage-firewood", "firewood"],
+  ["forage-herbs", "herbs"],
+]);
+
+export const isForaging = (task: Task | undefined): boolean => FORAGED.has(task);
+
+/** What a forager or a hunter is after. */
+export const soughtBy = (task: Task | undefined): Find => FORAGED.get(task) ?? "food";
 
 const SKILL_FACTS = {
   survival: { name: "Survival", ability: "wis" },

@@ -1,9 +1,9 @@
 import { bearingTo, distanceBetween, EPSILON, type Position } from "../hex/plane.ts";
 import { enterHex } from "./entering.ts";
-import type { Speed } from "./events.ts";
 import type { Footstep } from "./expedition.ts";
 import type { Turn } from "./game.ts";
 import { noteStretch } from "./march.ts";
+import type { Reckoning } from "./reckoning.ts";
 import { passTime } from "./time.ts";
 
 const toward = (from: Position, to: Position, share: number): Position => ({
@@ -24,7 +24,7 @@ export function turnBack(turn: Turn): Footstep | undefined {
 }
 
 /** W17, D13: walks back along the last stretch, in truth and in belief. Gives the hours that it took. */
-export function retrace(turn: Turn, footstep: Footstep, speed: Speed, until: number): number {
+export function retrace(turn: Turn, footstep: Footstep, speed: Reckoning, until: number): number {
   const { state, land } = turn;
   const before = { position: state.position, believed: state.believed };
   const needed = (distanceBetween(state.position, footstep.position) * land.world.hexMiles) / speed.mph;

@@ -6,7 +6,7 @@ import type { Member } from "./expedition.ts";
 import { emit, type Game, type Turn } from "./game.ts";
 import type { Skill } from "./orders.ts";
 import type { RollKind } from "./roll-kinds.ts";
-import { type Throw, throwAll } from "./throwing.ts";
+import { isUnseen, type Throw, throwAll, unseenFace } from "./throwing.ts";
 
 /** A d20 roll by a member, against a DC. */
 export interface Attempt {
@@ -35,6 +35,13 @@ function record(turn: Turn, thrown: Throw, outcome: Pick<Roll, "dice" | "total">
   emit(turn, { type: "roll", roll: { key, kind, ...(who && { who }), rule, faces, modifiers, source, ...outcome } });
 }
 
+function afflictedChecks({ figures }: Game, who: Member): Part[] {
+  return who.afflictions.flatMap(({ id }) => {
+    const value = figures.afflictions[id]?.checks;
+    return value ? [{ name: id, value, figure: `afflictions.${id}.checks` }] : [];
+  });
+}
+
 /** All that a member brings to a roll: skill, state, afflictions (D19) and talents (C16). */
 function standing(
   game: Game,
@@ -44,13 +51,10 @@ function standing(
   more?: Part[],
 ): { modifiers: Part[]; keep: Roll["keep"] } {
   const { modifiers, disadvantage } = game.ruleset.footing(game, who, skill);
-  for (const { id } of who.afflictions) {
-    const value = game.figures.afflictions[id]?.checks;
-    if (value) modifiers.push({ name: id, value, figure: `afflictions.${id}.checks` });
-  }
+  if (who.afflictions.length > 0) modifiers.push(...afflictedChecks(game, who));
   const bonuses = who.talents.bonuses?.filter(({ on }) => on === kind || on === skill);
   if (bonuses) for (const { name, value } of bonuses) if (value) modifiers.push({ name, value });
-  if (more) modifiers.push(...more);
+  if (more?.length) modifiers.push(...more);
   const advantage = bonuses?.some((bonus) => bonus.advantage) ?? false;
   return { modifiers, keep: advantage === disadvantage ? undefined : advantage ? "higher" : "lower" };
 }
@@ -77,17 +81,29 @@ function tryOf(game: Game, { kind, rule, who, skill, dc, modifiers: more }: Atte
 }
 
 /** C18: it succeeds when die plus bonus reaches the DC. */
-function judge(turn: Turn, { who, keep, dcParts, thrown }: Try): Check & { who: Member } {
-  const face = keep ? Math[keep === "lower" ? "min" : "max"](...thrown.faces) : (thrown.faces[0] as number);
-  const total = face + sumOf(thrown.modifiers);
-  const dc = sumOf(dcParts);
-  const success = total >= dc;
-  if (turn.events)
-    record(turn, thrown, { dice: `${thrown.count}d20`, ...(keep && { keep }), total, dc, dcParts, success });
-  return { who, success, margin: total - dc, face };
+function outcomeOf(who: Member, face: number, modifiers: Part[], dc: Part[]): Check & { who: Member } {
+  const margin = face + sumOf(modifiers) - sumOf(dc);
+  return { who, success: margin >= 0, margin, face };
 }
 
-export function checkAll<Tried extends Attempt>(turn: Turn, attempts: Tried[]): (Check & Pick<Tried, "who">)[] {
+function judge(turn: Turn, { who, keep, dcParts, thrown }: Try): Check & { who: Member } {
+  const face = keep ? Math[keep === "lower" ? "min" : "max"](...thrown.faces) : (thrown.faces[0] as number);
+  const outcome = outcomeOf(who, face, thrown.modifiers, dcParts);
+  const { success, margin } = outcome;
+  const dc = sumOf(dcParts);
+  if (turn.events)
+    record(turn, thrown, {
+      dice: `${thrown.count}d20`,
+      ...(keep && { keep }),
+      total: dc + margin,
+      dc,
+      dcParts,
+      success,
+    });
+  return outcome;
+}
+
+function checkTogether(turn: Turn, attempts: Attempt[]): (Check & { who: Member })[] {
   const tries = attempts.map((attempt) => tryOf(turn, attempt));
   throwAll(
     turn,
@@ -96,10 +112,21 @@ export function checkAll<Tried extends Attempt>(turn: Turn, attempts: Tried[]): 
   return tries.map((tried) => judge(turn, tried));
 }
 
-export function check(turn: Turn, attempt: Attempt): Check {
-  const tried = tryOf(turn, attempt);
-  throwAll(turn, [tried.thrown]);
-  return judge(turn, tried);
+export function check(turn: Turn, attempt: Attempt): Check & { who: Member } {
+  if (isUnseen(turn)) {
+    const { who, kind } = attempt;
+    const { modifiers, keep } = standing(turn, who, attempt.skill, kind, attempt.modifiers);
+    if (!keep) return outcomeOf(who, unseenFace(turn, kind, who.name, 20), modifiers, attempt.dc);
+  }
+  return checkTogether(turn, [attempt])[0] as Check & { who: Member };
+}
+
+/** At the table, they are asked for together. */
+export function checkAll<Tried extends Attempt>(turn: Turn, attempts: Tried[]): (Check & Pick<Tried, "who">)[] {
+  if (!isUnseen(turn)) return checkTogether(turn, attempts);
+  const checks: (Check & { who: Member })[] = [];
+  for (let at = 0; at < attempts.length; at++) checks.push(check(turn, attempts[at] as Attempt));
+  return checks;
 }
 
 function totalsOf(turn: Turn, rolled: Dice, throws: Throw[]): number[] {
@@ -128,11 +155,14 @@ export function roll(
   who?: string,
   modifiers: Part[] = [],
 ): number {
+  if (rolled.count === 1 && isUnseen(turn))
+    return (unseenFace(turn, kind, who ?? "", rolled.sides) + rolled.plus) * rolled.times + sumOf(modifiers);
   return totalsOf(turn, rolled, [toThrow(kind, rule, who, rolled.count, rolled.sides, modifiers)])[0] as number;
 }
 
 /** Whether something comes about on so much or less on one die. */
 export function chance(turn: Turn, kind: RollKind, rule: string, sides: number, atMost: Part): boolean {
+  if (isUnseen(turn)) return unseenFace(turn, kind, "", sides) <= atMost.value;
   const thrown = toThrow(kind, rule, undefined, 1, sides, []);
   throwAll(turn, [thrown]);
   const total = thrown.faces[0] as number;

@@ -48,18 +48,42 @@ export class RouteField extends TimeField {
 }
 
 const MOST_FIELDS = 8;
-const remembered = new WeakMap<Land, { key: unknown[]; field: RouteField }[]>();
+
+interface Known {
+  goal: Hex;
+  follow: Preference["follow"];
+  /** For the surest route, the terrains in which the party is never lost. */
+  surest: string | undefined;
+  wheels: boolean;
+  going: Going["key"];
+  field: RouteField;
+}
+
+const remembered = new WeakMap<Land, Known[]>();
 
 /** C5: one field serves wherever the party turns out to be, so getting lost costs no new search. */
 export function routeField(game: Game, goal: Hex, preference: Preference): RouteField {
   const { land, state } = game;
-  const { follow, surest = false } = preference;
-  const going = game.ruleset.going(game, surest);
-  const key = [goal, follow, surest && state.outfit.neverLost.join(), hasWheels(game), ...going.key];
+  const { follow } = preference;
+  const surest = preference.surest ? state.outfit.neverLost.join() : undefined;
+  const going = game.ruleset.going(game, surest !== undefined);
+  const wheels = hasWheels(game);
   const fields = remembered.get(land) ?? [];
-  const known = fields.find((other) => other.key.every((part, at) => part === key[at]));
+  const known = fields.find(
+    (other) =>
+      other.goal === goal &&
+      other.follow === follow &&
+      other.surest === surest &&
+      other.wheels === wheels &&
+      other.going.every((part, at) => part === going.key[at]),
+  );
   if (known) return known.field;
-  const field = new RouteField(land, costsOf(game, going, preference), goal, follow === "shore" || surest);
-  remembered.set(land, [{ key, field }, ...fields].slice(0, MOST_FIELDS));
+  const field = new RouteField(
+    land,
+    costsOf(game, going, preference),
+    goal,
+    follow === "shore" || surest !== undefined,
+  );
+  remembered.set(land, [{ goal, follow, surest, wheels, going: going.key, field }, ...fields].slice(0, MOST_FIELDS));
   return field;
 }

@@ -3,7 +3,8 @@
 import { isAside, playAside } from "./asides.ts";
 import { DAY, endOfDay, endOfPeriod, hasPassed } from "./clock.ts";
 import { turnDay } from "./day.ts";
-import { meet, tableHere } from "./encounters.ts";
+import { tableHere } from "./drawing.ts";
+import { meet } from "./encounters.ts";
 import type { GameEvent } from "./events.ts";
 import type { AsideStep, Playing, Step } from "./expedition.ts";
 import { emit, type Game, type Turn } from "./game.ts";
@@ -30,14 +31,17 @@ function playAsideStep(turn: Turn, { order }: AsideStep): Step[] {
   return playAside({ ...turn, spell: undefined }, order);
 }
 
+/** As `unshift`, which costs more than most steps do. */
+function putFirst(agenda: Step[], step: Step): void {
+  for (let at = agenda.push(step) - 1; at > 0; at--) agenda[at] = agenda[at - 1] as Step;
+  agenda[0] = step;
+}
+
 function playStep(turn: Turn): void {
   const { state } = turn;
   const step = state.agenda.shift() as Step;
   const next = step.step === "aside" ? playAsideStep(turn, step as AsideStep) : turn.ruleset.run(turn, step);
-  if (next.length > 0) {
-    for (const later of state.agenda) next.push(later);
-    state.agenda = next;
-  }
+  for (let at = next.length - 1; at >= 0; at--) putFirst(state.agenda, next[at] as Step);
   // W26: an encounter falls within the order that it was rolled for, even one that ends early.
   if (state.agenda.length === 0) state.encountersDue.fill(state.clock);
 }
@@ -51,7 +55,8 @@ function meetWhatIsDue(turn: Turn): void {
 /** What has fallen due comes first, so that play never pauses with a day half ended. */
 function nextPiece(turn: Turn, playing: Playing): ((turn: Turn) => void) | undefined {
   const { state } = turn;
-  for (const moment of state.encountersDue) if (hasPassed(turn, moment)) return meetWhatIsDue;
+  const due = state.encountersDue;
+  for (let at = 0; at < due.length; at++) if (hasPassed(turn, due[at] as number)) return meetWhatIsDue;
   if (hasPassed(turn, state.day * DAY)) return turnDay;
   const pauses = playing.stopped || (playing.until !== null && hasPassed(turn, playing.until));
   return pauses || state.agenda.length <= playing.floor ? undefined : playStep;

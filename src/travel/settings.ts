@@ -19,7 +19,7 @@ import { Refusal, type Settings } from "./orders.ts";
 import { findMember } from "./party.ts";
 import type { Outfit } from "./sheets.ts";
 import { findPlace } from "./sites.ts";
-import { setSupplies } from "./supplies.ts";
+import { setSupplies } from "./stock.ts";
 
 /** Other words for the conditions, as W10's table has them. */
 const CONDITION_WORDS: [RegExp, string][] = [

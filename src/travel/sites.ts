@@ -3,6 +3,7 @@ import { hexOfCell } from "../hex/grid.ts";
 import { type Hex, hexDistance } from "../hex/hex.ts";
 import { hexNumber, parseHexNumber } from "../hex/numbering.ts";
 import { terrainOf } from "../world/land.ts";
+import { spotAt } from "../world/spot.ts";
 import type { Site } from "../world/world.ts";
 import type { Goal } from "./expedition.ts";
 import type { Game } from "./game.ts";
@@ -13,13 +14,16 @@ export function allSites({ land, state }: Game): readonly Site[] {
   return state.places.length === 0 ? land.world.sites : [...land.world.sites, ...state.places];
 }
 
-const NO_SITES: readonly Site[] = [];
-
 export function sitesAt({ land, state }: Game, hex: Hex): readonly Site[] {
-  let sites = land.sitesByHex.get(hex) ?? NO_SITES;
-  for (const place of state.places) if (place.hex === hex) sites = sites.concat(place);
+  const { places } = state;
+  const { sites } = spotAt(land, hex);
+  for (let at = 0; at < places.length; at++)
+    if ((places[at] as Site).hex === hex) return withPlaces(sites, places, hex);
   return sites;
 }
+
+const withPlaces = (sites: readonly Site[], places: readonly Site[], hex: Hex): Site[] =>
+  sites.concat(places).filter((site) => site.hex === hex);
 
 /** C7: a hidden site plays no part until it is found, or the GM reveals it. */
 export const isConcealed = (game: Game, site: Site): boolean =>

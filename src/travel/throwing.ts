@@ -1,6 +1,8 @@
 // Where faces come from: the GM's word, a trip's list, a real die that is asked for, or else the seed.
+
 import type { RollSource } from "../dice/roll.ts";
 import { faceOf, fractionOf, stir, stirText } from "../dice/seeded.ts";
+import { remembered } from "../figures/remembered.ts";
 import type { Game, Turn } from "./game.ts";
 import { Refusal } from "./orders.ts";
 import { type Answer, type AskedRoll, type Decision, type Question, Suspension } from "./questions.ts";
@@ -13,14 +15,17 @@ export interface Throw extends AskedRoll {
 
 /** Counts a roll by what it means, and gives how many such came before it in this watch or turn. */
 function countRoll({ state }: Game, meaning: number): number {
+  const { made } = state.dice;
   let before = 0;
-  for (const made of state.dice.made) if (made === meaning) before += 1;
-  state.dice.made.push(meaning);
+  for (let at = 0; at < made.length; at++) if (made[at] === meaning) before += 1;
+  made.push(meaning);
   return before;
 }
 
+const hashOfKind = remembered((kind: string) => stirText(0, kind));
+
 /** Shifted so that it stays a small integer. */
-const meaningOf = (kind: string, who: string): number => stirText(stirText(0, kind), who) >> 2;
+const meaningOf = (kind: string, who: string): number => stirText(hashOfKind(kind), who) >> 2;
 const hashOf = ({ state }: Game, meaning: number, before: number): number =>
   stir(stir(stir(state.seed, state.period), meaning), before);
 const keyOf = ({ state }: Game, kind: string, who: string, before: number): string =>
@@ -62,8 +67,6 @@ function throwDice(turn: Turn, wanted: Throw): void {
   else if (asking?.dice?.some((asked) => asked === kind || asked === "*") && !playing?.waived.includes(wanted.key))
     return;
   const hash = hashOf(turn, meaning, before);
-  // Nearly every roll is of one die, and a list grown from empty is given room for many more.
-  if (count === 1 && wanted.faces.length === 0) wanted.faces = [faceOf(stir(hash, 0), sides)];
   for (let die = wanted.faces.length; die < count; die++) wanted.faces.push(faceOf(stir(hash, die), sides));
 }
 
@@ -80,11 +83,22 @@ export function throwAll(turn: Turn, wanted: Throw[]): void {
   throw new Suspension({ type: "dice", rolls });
 }
 
-/** From 0 up to 1, for what no die stands for: the moment of an encounter, or which entry of a table. */
-export function luck(game: Game, kind: string): number {
-  const meaning = meaningOf(kind, "");
-  return fractionOf(hashOf(game, meaning, countRoll(game, meaning)));
+function nextHash(game: Game, kind: string, who: string): number {
+  const meaning = meaningOf(kind, who);
+  return hashOf(game, meaning, countRoll(game, meaning));
 }
+
+/** Whether every face comes from the seed and is told to nobody, so that a roll needs no key and no record. */
+export function isUnseen({ events, state: { dice, playing } }: Turn): boolean {
+  return !events && dice.lists.length === 0 && !playing?.asking.faces && !playing?.asking.dice;
+}
+
+/** The face that `throwAll` would give one die, when it is unseen. */
+export const unseenFace = (game: Game, kind: string, who: string, sides: number): number =>
+  faceOf(stir(nextHash(game, kind, who), 0), sides);
+
+/** From 0 up to 1, for what no die stands for: the moment of an encounter, or which entry of a table. */
+export const luck = (game: Game, kind: string): number => fractionOf(nextHash(game, kind, ""));
 
 export const isDecidedByGm = (game: Game, type: Decision): boolean =>
   game.state.playing?.asking.decisions?.includes(type) ?? false;

@@ -1,5 +1,7 @@
+import { pathToFileURL } from "node:url";
 import { serialize } from "node:v8";
 import { Tinypool } from "tinypool";
+import { builtPath } from "../formats/file/shipped.ts";
 import type { Mark } from "../travel/chart.ts";
 import type { Expedition } from "../travel/expedition.ts";
 import type { Setting } from "../travel/setup.ts";
@@ -34,7 +36,7 @@ export class Crew {
 
   constructor(private readonly threads: number) {
     this.pool = new Tinypool({
-      filename: new URL("./worker.js", import.meta.url).href,
+      filename: pathToFileURL(builtPath("workers/worker.js")).href,
       minThreads: threads,
       maxThreads: threads,
       concurrentTasksPerWorker: JOBS_IN_HAND,

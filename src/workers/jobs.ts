@@ -19,7 +19,7 @@ export function doJob(game: Game, job: Job, args: unknown[]): unknown {
   return (JOBS[job] as (game: Game, ...args: unknown[]) => unknown)(game, ...args);
 }
 
-/** Works on this thread, and lets other threads' answers in between jobs. */
+/** Works on this thread, and lets it do other things between jobs. */
 export function ownHand(game: Game, signal?: AbortSignal): Hand {
   return async (job, ...args) => {
     await new Promise(setImmediate);

@@ -11,14 +11,14 @@ import { emptyTally, type Refused } from "../planning/tally.ts";
 import type { Game } from "../travel/game.ts";
 import { type March, type Order, Refusal, type RouteKind } from "../travel/orders.ts";
 import { playUpTo } from "./batches.ts";
-import { Crew } from "./crew.ts";
+import type { Crew } from "./crew.ts";
 import { ownHand } from "./jobs.ts";
 import { findPack } from "./pack.ts";
-import { threadsFor } from "./threads.ts";
+import { crewOf, threadsFor } from "./threads.ts";
 
 export interface ForecastOptions {
   runs?: number;
-  /** The caller's own among them. The answer is the same for any number. */
+  /** With 1, it is the caller's own. The answer is the same for any number. */
   threads?: number;
   /** Hears how many runs have been played. */
   onProgress?: (played: number) => void;
@@ -83,7 +83,7 @@ export async function forecastWith(
   const trip = withoutIdleTables({ ...given, outset });
   const { game } = startTrip(trip);
   const saved = { setting: trip.setting, state: game.state, marks: game.chart.marks };
-  const hands = [...(crew?.handsOn(crew.brief(saved), signal) ?? []), ownHand(game, signal)];
+  const hands = crew?.handsOn(crew.brief(saved), signal) ?? [ownHand(game, signal)];
   const venture: Venture = { orders, fromOutset: true };
 
   const badOrder = (refused: Refused): BadFile => {
@@ -119,7 +119,7 @@ export async function forecast(trip: Trip, options: ForecastOptions = {}): Promi
   const { runs = DEFAULT_RUNS, threads = threadsFor(runs) } = options;
   if (!Number.isInteger(runs) || runs < 1 || runs > MOST_RUNS)
     throw new RangeError(`"runs" must be a whole number from 1 to ${MOST_RUNS}.`);
-  const crew = threads > 1 ? new Crew(threads - 1) : undefined;
+  const crew = crewOf(threads);
   try {
     return await forecastWith(crew, trip, options);
   } finally {

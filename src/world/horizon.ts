@@ -1,4 +1,5 @@
 // What can be seen from a hex is worked out once for each kind of weather, and remembered.
+
 import { type Hex, hexDistance, hexRing } from "../hex/hex.ts";
 import { centreOf } from "../hex/plane.ts";
 import { type Land, terrainOf, topOf } from "./land.ts";
@@ -13,6 +14,7 @@ import {
   sightlineTo,
   sightMiles,
 } from "./sight.ts";
+import { spotAt } from "./spot.ts";
 import type { Site } from "./world.ts";
 
 /** The view from one hex. Each part is filled in when it is first asked for. */
@@ -24,7 +26,7 @@ export class Horizon {
 
   constructor(
     private readonly land: Land,
-    private readonly sight: Sight,
+    readonly sight: Sight,
     readonly hex: Hex,
   ) {
     const miles = sightMiles(land.figures, sight, eyeHeight(land, sight, hex) + land.highestTop);
@@ -62,32 +64,14 @@ export class Horizon {
   }
 }
 
-const MOST_HORIZONS = 10_000;
-
-interface Kind {
-  sight: Sight;
-  horizons: Map<Hex, Horizon>;
-}
-
-const remembered = new WeakMap<Land, Kind[]>();
-
-function kindOf(land: Land, sight: Sight): Kind {
-  const kinds = remembered.get(land) ?? [];
-  for (const kind of kinds) {
-    const { factor, cap, climbed } = kind.sight;
-    if (factor === sight.factor && cap === sight.cap && climbed === sight.climbed) return kind;
-  }
-  const kind = { sight, horizons: new Map() };
-  remembered.set(land, [...kinds, kind]);
-  return kind;
-}
-
 export function horizonOf(land: Land, sight: Sight, hex: Hex): Horizon {
-  const kind = kindOf(land, sight);
-  const known = kind.horizons.get(hex);
-  if (known) return known;
-  if (kind.horizons.size >= MOST_HORIZONS) kind.horizons.clear();
+  const { horizons } = spotAt(land, hex);
+  for (let at = 0; at < horizons.length; at++) {
+    const known = horizons[at] as Horizon;
+    const { factor, cap, climbed } = known.sight;
+    if (factor === sight.factor && cap === sight.cap && climbed === sight.climbed) return known;
+  }
   const horizon = new Horizon(land, sight, hex);
-  kind.horizons.set(hex, horizon);
+  horizons.push(horizon);
   return horizon;
 }

@@ -1,8 +1,9 @@
 import { cellOf } from "../hex/grid.ts";
-import { type Hex, neighbour, neighbours, opposite, type Side, sideToward } from "../hex/hex.ts";
+import { type Hex, neighbour, opposite, type Side, sideToward } from "../hex/hex.ts";
 import type { WorldFigures } from "./figures.ts";
+import type { Spot } from "./spot.ts";
 import type { Terrain } from "./terrain.ts";
-import { type Climate, type PathKind, regionAt, type Site, type World } from "./world.ts";
+import type { PathKind, Site, World } from "./world.ts";
 
 /** What runs along a line of travel, as bits: a road can keep a river company. */
 export type Ways = number;
@@ -20,11 +21,12 @@ export interface Land {
   ways: Uint8Array;
   /** One to a cell: what runs through it at all. */
   waysThrough: Uint8Array;
-  /** One to a cell: its fresh water, once that has been asked about. */
-  waters: Uint8Array;
   sitesByHex: Map<Hex, Site[]>;
   /** The highest that any hex's top stands, which bounds how far off any can be seen. */
   highestTop: number;
+  /** The hexes that have been asked about, and the last of them: see spot.ts. */
+  spots: Map<Hex, Spot>;
+  lastSpot: Spot | undefined;
 }
 
 export function survey(world: World, figures: WorldFigures): Land {
@@ -50,16 +52,7 @@ export function survey(world: World, figures: WorldFigures): Land {
   const highestTop =
     highest([...terrains, ...Object.values(world.keys)].map((ground) => ground?.rise ?? 0)) +
     highest(terrains.map((terrain) => terrain?.trees ?? 0));
-  return {
-    world,
-    figures,
-    terrains,
-    ways,
-    waysThrough,
-    waters: new Uint8Array(world.terrain.length),
-    sitesByHex,
-    highestTop,
-  };
+  return { world, figures, terrains, ways, waysThrough, sitesByHex, highestTop, spots: new Map(), lastSpot: undefined };
 }
 
 /** Nothing, off the map. */
@@ -96,26 +89,4 @@ export function riseOf(land: Land, hex: Hex): number {
 /** C12: rise plus trees. */
 export function topOf(land: Land, hex: Hex): number {
   return riseOf(land, hex) + (terrainOf(land, hex)?.trees ?? 0);
-}
-
-/** C10 */
-export function climateOf(land: Land, hex: Hex): Climate {
-  const set = regionAt(land.world, hex)?.climate ?? land.world.climate;
-  return set ?? (terrainOf(land, hex)?.climate as Climate | undefined) ?? "temperate";
-}
-
-const WATERS = [undefined, "river", "spring", "lake"] as const;
-
-function findWater(land: Land, hex: Hex): (typeof WATERS)[number] {
-  if (waysThrough(land, hex) & WAY.river) return "river";
-  if (land.world.keys[hex]?.spring) return "spring";
-  const isLake = (near: Hex): boolean => terrainOf(land, near)?.water === "fresh";
-  return isLake(hex) || neighbours(hex).some(isLake) ? "lake" : undefined;
-}
-
-/** C9: the fresh water that the ground itself offers. Settlements have it too. */
-export function waterIn(land: Land, hex: Hex): (typeof WATERS)[number] {
-  const cell = cellOf(land.world.grid, hex);
-  land.waters[cell] ||= WATERS.indexOf(findWater(land, hex)) + 1;
-  return WATERS[(land.waters[cell] ?? 1) - 1];
 }

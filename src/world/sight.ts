@@ -17,14 +17,15 @@ export interface Sight {
 
 /** C11: how far away something shows on a clear day, from the two heights added. */
 export function horizonMiles({ horizon }: WorldFigures, feet: number): number {
-  const above = horizon.feet.findIndex((row) => row >= feet);
-  const row = (at: number): [root: number, miles: number] => [
-    Math.sqrt(horizon.feet.at(at) ?? 1),
-    horizon.miles.at(at) ?? 0,
-  ];
-  const [highRoot, highMiles] = row(above);
-  if (above <= 0) return (highMiles * Math.sqrt(feet)) / highRoot;
-  const [lowRoot, lowMiles] = row(above - 1);
+  const heights = horizon.feet;
+  let above = 0;
+  while (above < heights.length - 1 && (heights[above] as number) < feet) above++;
+  const highRoot = Math.sqrt(heights[above] as number);
+  const highMiles = horizon.miles[above] as number;
+  // Off either end of the table, it goes by the square root of the height.
+  if (above === 0 || feet > (heights[above] as number)) return (highMiles * Math.sqrt(feet)) / highRoot;
+  const lowRoot = Math.sqrt(heights[above - 1] as number);
+  const lowMiles = horizon.miles[above - 1] as number;
   return lowMiles + ((highMiles - lowMiles) * (Math.sqrt(feet) - lowRoot)) / (highRoot - lowRoot);
 }
 
@@ -49,7 +50,7 @@ export interface Sightline {
   /** In hexes. */
   reach: number;
   /** The centres and tops of the hexes between that are high enough to get in the way. */
-  screens: (Point & { top: number })[];
+  screens: { centre: Position; top: number }[];
 }
 
 /** A hex's corner is this far from its centre. */
@@ -57,28 +58,34 @@ const CORNER = Math.sqrt(1 / 3);
 
 /** `top` is in feet, rise included. Nothing if it is out of sight from everywhere in `from`. */
 export function sightline(land: Land, sight: Sight, from: Hex, hex: Hex, top: number): Sightline | undefined {
-  if (hex !== from && isShutIn(land, sight, from)) return undefined;
-  const { orientation } = land.world.grid;
+  const { grid, hexMiles } = land.world;
+  const { orientation } = grid;
   const object = centreOf(orientation, hex);
+  const nearest = distanceBetween(centreOf(orientation, from), object) - CORNER - EPSILON;
+  if (nearest > sight.cap / hexMiles || (hex !== from && isShutIn(land, sight, from))) return undefined;
   const eye = eyeHeight(land, sight, from);
-  const reach = sightMiles(land.figures, sight, eye + top) / land.world.hexMiles;
-  if (distanceBetween(centreOf(orientation, from), object) > reach + CORNER + EPSILON) return undefined;
-  const screens = hexLine(from, hex)
-    .slice(1, -1)
-    .filter((between) => topOf(land, between) > Math.min(eye, top))
-    .map((between) => ({ ...centreOf(orientation, between), top: topOf(land, between) }));
+  const reach = sightMiles(land.figures, sight, eye + top) / hexMiles;
+  if (nearest > reach) return undefined;
+  const screens: Sightline["screens"] = [];
+  const line = hexLine(from, hex);
+  for (let at = 1; at < line.length - 1; at++) {
+    const between = line[at] as Hex;
+    const height = topOf(land, between);
+    if (height > Math.min(eye, top)) screens.push({ centre: centreOf(orientation, between), top: height });
+  }
   return { object, eye, top, reach, screens };
 }
 
 /** C11, C12: it is near enough, and no hex's top stands above the straight line from eye to object. */
 export function isInSight(from: Point, line: Sightline | undefined): boolean {
   if (!line) return false;
-  const { object, eye, top } = line;
+  const { object, eye, top, screens } = line;
   const length = distanceBetween(from, object);
   if (length > line.reach + EPSILON) return false;
-  for (const screen of line.screens) {
-    const along = ((screen.x - from.x) * (object.x - from.x) + (screen.y - from.y) * (object.y - from.y)) / length ** 2;
-    if (screen.top > eye + (top - eye) * along + EPSILON) return false;
+  for (let at = 0; at < screens.length; at++) {
+    const { centre, top: height } = screens[at] as Sightline["screens"][number];
+    const along = ((centre.x - from.x) * (object.x - from.x) + (centre.y - from.y) * (object.y - from.y)) / length ** 2;
+    if (height > eye + (top - eye) * along + EPSILON) return false;
   }
   return true;
 }
@@ -87,8 +94,9 @@ export function isInSight(from: Point, line: Sightline | undefined): boolean {
 export function isScreenedOff(from: Point, { object, eye, top, screens }: Sightline): boolean {
   const length = distanceBetween(from, object);
   return screens.some((screen) => {
-    const beyond = distanceBetween(screen, object);
-    const ahead = (object.x - screen.x) * (object.x - from.x) + (object.y - screen.y) * (object.y - from.y);
+    const { centre } = screen;
+    const beyond = distanceBetween(centre, object);
+    const ahead = (object.x - centre.x) * (object.x - from.x) + (object.y - centre.y) * (object.y - from.y);
     // The least and the most that the screen can be along the line, for an observer within a corner of `from`.
     const least = 1 - beyond / (length - CORNER);
     const most = 1 - Math.max(0, ahead - beyond * CORNER) / (length + CORNER) ** 2;

@@ -89,31 +89,41 @@ export function chooseTable(
   for (const table of tables) {
     if (table.when === (dark ? "day" : "night")) continue;
     const claim = claimOf(table) * 2 + (table.when ? 1 : 0);
-    if (claim > strongest) [chosen, strongest] = [table, claim];
+    if (claim <= strongest) continue;
+    chosen = table;
+    strongest = claim;
   }
   return chosen;
 }
 
 const isCall = (entry: Entry | Call): entry is Call => "table" in entry;
 
-/** An entry with its chance, and with what a draw asks of it laid out alike for all, which is quicker to go through. */
-export interface Choice extends Pick<Entry, "name" | "needs" | "during"> {
+/** What can be true of where the party is and what it is doing, as bits. */
+export const SITUATION = { march: 1, halt: 2, road: 4, water: 8 } as const;
+
+export interface Choice {
   entry: Entry;
   chance: number;
-  isPlace: boolean;
+  /** All of the situation that it needs to make sense. */
+  wants: number;
 }
 
-export type Chances = readonly Choice[];
+/** What can be drawn, and for each name its places in that list. */
+export interface Chances {
+  choices: readonly Choice[];
+  named: ReadonlyMap<string, number[]>;
+}
 
-export function choiceOf(entry: Entry, chance = 1): Choice {
-  return {
-    entry,
-    chance,
-    name: entry.name,
-    needs: entry.needs,
-    during: entry.during,
-    isPlace: entry.place !== undefined,
-  };
+export function chancesAmong(entries: Iterable<readonly [entry: Entry, chance: number]>): Chances {
+  const choices: Choice[] = [];
+  const named = new Map<string, number[]>();
+  for (const [entry, chance] of entries) {
+    const { name, needs, during } = entry;
+    const at =
+      choices.push({ entry, chance, wants: (needs ? SITUATION[needs] : 0) | (during ? SITUATION[during] : 0) }) - 1;
+    named.get(name)?.push(at) ?? named.set(name, [at]);
+  }
+  return { choices, named };
 }
 
 const remembered = new WeakMap<Table, { tables: readonly Table[]; chances: Chances }>();
@@ -136,7 +146,7 @@ export function chancesOf(tables: readonly Table[], table: Table): Chances {
     }
     return chances;
   }
-  const chances = [...spread(table)].map(([entry, chance]) => choiceOf(entry, chance));
+  const chances = chancesAmong(spread(table));
   remembered.set(table, { tables, chances });
   return chances;
 }

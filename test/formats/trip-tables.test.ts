@@ -25,7 +25,7 @@ test("a list reaches a built-in table only by calling it", () => {
   const { tables } = read("encounters: [Ogre, { table: omens }]").setting;
   const table = chosen(tables, "forest-dense") as Table;
   expect(table.name).toBe("This trip");
-  expect(chancesOf(tables, table).length).toBeGreaterThan(5);
+  expect(chancesOf(tables, table).choices.length).toBeGreaterThan(5);
 });
 
 test("a GM's table outranks a built-in one that fits more closely", () => {

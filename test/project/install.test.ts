@@ -12,7 +12,15 @@ import { ROOT, type ScratchProject, scratchProject } from "./scratch.ts";
 
 const MANIFEST = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
 const SHIPPED = ["package.json", "README.md", "LICENSE", "content", "schema", "docs/credits.md"];
-const TO_BUILD = ["package-lock.json", "src", "scripts", "tsconfig.json", "vite.config.ts", "vite.press.config.ts"];
+const TO_BUILD = [
+  "package-lock.json",
+  "src",
+  "scripts",
+  "tsconfig.json",
+  "vite.config.ts",
+  "vite.press.config.ts",
+  "rolldown.config.ts",
+];
 /** Only a guard: from git, npm installs every tool and builds. */
 const PATIENCE = 900_000;
 

@@ -27,6 +27,7 @@ describe("npm start", () => {
     "tsconfig.json",
     "vite.config.ts",
     "vite.press.config.ts",
+    "rolldown.config.ts",
   ]);
   const start = (flags = "", cwd = project.folder) =>
     spawnSync(`npm start --silent -- ${flags}`, { cwd, shell: true, encoding: "utf8" });

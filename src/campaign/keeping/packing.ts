@@ -1,11 +1,12 @@
 // Packs a campaign's file on another thread, so that no order waits for it.
+
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
+import { builtPath } from "../../formats/file/shipped.ts";
 import { StorageError } from "../store/database.ts";
 import type { Packed } from "./parcel.ts";
 
-/** The same file from `src` as from `dist`. */
-const PACKER = new URL("../../../dist/campaign/keeping/packer.js", import.meta.url);
+const PACKER = builtPath("campaign/keeping/packer.js");
 
 export async function packApart(path: string): Promise<Packed> {
   const worker = new Worker(PACKER, { workerData: path });

@@ -3,9 +3,9 @@ import { counted, days, listed } from "../../story/amounts.ts";
 import { plainName, taskName } from "../../story/names.ts";
 import type { Member } from "../../travel/expedition.ts";
 import type { Game } from "../../travel/game.ts";
+import { daysLeft, rationsOf } from "../../travel/meals.ts";
 import { TASKS, type Task } from "../../travel/orders.ts";
 import { taskOf } from "../../travel/party.ts";
-import { daysLeft, rationsOf } from "../../travel/supplies.ts";
 import type { Character, PlayersView, Stock } from "./view.ts";
 
 function troublesOf(game: Game, member: Member): string[] {
@@ -42,7 +42,7 @@ export function stocksOf(game: Game): Stock[] {
   return (["food", "water"] as const).flatMap((stock) => {
     const held = game.state.supplies[stock];
     if (held === null) return [];
-    const left = daysLeft(game, stock);
+    const left = daysLeft(game)[stock];
     const drawnOn = Number.isFinite(left);
     return {
       stock,

@@ -7,13 +7,14 @@ import { navigatorOf } from "../../rules/watch/navigation.ts";
 import type { WatchGame } from "../../rules/watch/state.ts";
 import { timeName } from "../../story/time.ts";
 import { DAY, isDark, seasonOf, startOfDay, timeOfDay } from "../../travel/clock.ts";
-import { tableHere } from "../../travel/encounters.ts";
+import { tableHere } from "../../travel/drawing.ts";
 import type { Game } from "../../travel/game.ts";
 import { sightOf, sitesInSight } from "../../travel/looking.ts";
+import { dailyUse, daysLeft, rationsOf } from "../../travel/meals.ts";
 import { Refusal } from "../../travel/orders.ts";
 import { riderOf } from "../../travel/party.ts";
 import { isConcealed, sitesAt } from "../../travel/sites.ts";
-import { dailyUse, daysLeft, rationsOf, type Stock } from "../../travel/supplies.ts";
+import type { Stock } from "../../travel/stock.ts";
 import { horizonOf } from "../../world/horizon.ts";
 import { terrainOf } from "../../world/land.ts";
 import { wordsOf } from "../../world/weather.ts";
@@ -71,8 +72,8 @@ export function showGame(game: Game): Omit<GmView, OfCampaign> {
   const { state, land, chart, figures } = game;
   const { clock, position } = state;
   const stockOf = (stock: Stock): StockView => ({
-    dailyUse: dailyUse(game, stock),
-    daysLeft: finite(daysLeft(game, stock)),
+    dailyUse: dailyUse(game)[stock],
+    daysLeft: finite(daysLeft(game)[stock]),
   });
   return {
     rules: game.ruleset.id,

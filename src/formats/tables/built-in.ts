@@ -1,12 +1,12 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import type { Table } from "../../world/tables.ts";
 import { readText } from "../file/bytes.ts";
-import { contentPath } from "../file/shipped.ts";
+import { builtPath, contentPath } from "../file/shipped.ts";
 import { YamlFile } from "../text/yaml.ts";
 import { tablesIn } from "./file.ts";
 
 /** Left by the build, since parsing the YAML takes longer than the rest of a start. */
-const PARSED = new URL("built-in.json", import.meta.url);
+const PARSED = builtPath("formats/tables/built-in.json");
 
 interface Parsed {
   /** What it was parsed from. It serves only while the files still say that. */

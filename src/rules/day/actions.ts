@@ -1,14 +1,14 @@
 import { diceOf, rollDiceIn } from "../../dice/notation.ts";
-import { meetFrom, tableHere } from "../../travel/encounters.ts";
-import type { Find } from "../../travel/events.ts";
+import { tableHere } from "../../travel/drawing.ts";
+import { meetFrom } from "../../travel/encounters.ts";
 import { emit } from "../../travel/game.ts";
 import { searchHex } from "../../travel/looking.ts";
 import type { Task, Tasks } from "../../travel/orders.ts";
-import { hands, isForaging, modifierOf, people, taskOf } from "../../travel/party.ts";
+import { hands, isForaging, modifierOf, people, soughtBy, taskOf } from "../../travel/party.ts";
 import { type Attempt, checkAll, roll } from "../../travel/rolling.ts";
-import { addToStock } from "../../travel/supplies.ts";
+import { addToStock } from "../../travel/stock.ts";
 import { luck } from "../../travel/throwing.ts";
-import { chancesOf, choiceOf, type Entry } from "../../world/tables.ts";
+import { chancesAmong, chancesOf, type Entry } from "../../world/tables.ts";
 import { regionAt } from "../../world/world.ts";
 import { type DayGame, type DayMember, type DayTurn, type TurnSoFar, underfoot } from "./state.ts";
 
@@ -56,7 +56,7 @@ export function actionAttempt(game: DayGame, who: DayMember, task: Task): Attemp
 
 /** D10: 1d6 + Wisdom modifier, at least 1, of food unless the task says otherwise. */
 function forage(turn: DayTurn, forager: DayMember, task: Task, success: boolean): void {
-  const find = task === "forage" ? "food" : (task.replace("forage-", "") as Find);
+  const find = soughtBy(task);
   const wisdom = [{ name: "Wisdom", value: modifierOf(forager, "wis") }];
   const amount = success
     ? Math.max(1, roll(turn, "yield", "D10", diceOf(turn.figures.actions.yield), forager.name, wisdom))
@@ -76,8 +76,9 @@ const ANY_GAME: Entry = {
 /** D10: game is offered as an encounter, with the meat and the hours that the chase would cost. */
 function offerGame(turn: DayTurn): void {
   const table = tableHere(turn);
-  const game = (table ? chancesOf(turn.tables, table) : []).filter(({ entry }) => entry.kind === "game");
-  meetFrom(turn, table?.name ?? "", game.length > 0 ? game : [choiceOf(ANY_GAME)]);
+  const choices = table ? chancesOf(turn.tables, table).choices : [];
+  const game = choices.flatMap(({ entry, chance }) => (entry.kind === "game" ? [[entry, chance] as const] : []));
+  meetFrom(turn, table?.name ?? "", chancesAmong(game.length > 0 ? game : [[ANY_GAME, 1]]));
 }
 
 function drawFind(turn: DayTurn): string | undefined {

@@ -2,7 +2,7 @@ import { restBegins, settleTo } from "../../travel/camp.ts";
 import { hasPassed, nextMoment } from "../../travel/clock.ts";
 import { emit } from "../../travel/game.ts";
 import type { Tasks } from "../../travel/orders.ts";
-import { graze, takeWater } from "../../travel/supplies.ts";
+import { graze, takeWater } from "../../travel/stock.ts";
 import { passTime } from "../../travel/time.ts";
 import { act, lookForSites, mapTheGround, turnSoFar } from "./actions.ts";
 import { watchForEncounter } from "./encounter.ts";

@@ -3,6 +3,7 @@ import { fixPosition } from "../../travel/astray.ts";
 import { groundAt } from "../../travel/ground.ts";
 import { halt } from "../../travel/march.ts";
 import { fallen } from "../../travel/party.ts";
+import { Reckoning } from "../../travel/reckoning.ts";
 import { retrace, turnBack } from "../../travel/retrace.ts";
 import { rollExposure } from "./hardship.ts";
 import { isBenighted, marchStretch } from "./march.ts";
@@ -26,7 +27,7 @@ export function backtrack(turn: DayTurn, step: StepOf<"backtrack">): DayStep[] {
   if (isAstray() && down.length > 0) halt(turn, { why: "collapse", who: down });
   const footstep = isAstray() && down.length === 0 && !isBenighted(turn) ? turnBack(turn) : undefined;
   if (footstep) {
-    const speed = { mph: footstep.mph, parts: [{ name: "the way out", value: footstep.mph }] };
+    const speed = new Reckoning(turn).times({ name: "the way out", value: footstep.mph });
     const ground = groundAt(turn, state.position.hex, footstep.ways);
     marchStretch(turn, ground, {}, state.clock + hoursAstray(turn), (latest) => retrace(turn, footstep, speed, latest));
     if (isAstray()) return [step];

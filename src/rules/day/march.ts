@@ -4,7 +4,7 @@ import { boatOn, type Ground, groundAt } from "../../travel/ground.ts";
 import { halt, stride, wayAhead } from "../../travel/march.ts";
 import { Refusal, type Task, type Tasks } from "../../travel/orders.ts";
 import { taskOf } from "../../travel/party.ts";
-import { takeWater } from "../../travel/supplies.ts";
+import { takeWater } from "../../travel/stock.ts";
 import { act, leaderOf, lookForSites, mapTheGround, turnSoFar } from "./actions.ts";
 import { watchForEncounter } from "./encounter.ts";
 import { braveTheWeather, hoursToNextToll, overloadedOn, rollExposure, takeToll } from "./hardship.ts";
@@ -74,19 +74,19 @@ function goesOn(turn: DayTurn, step: StepOf<"travel">): boolean {
   if (hasPassed(turn, step.until)) return false;
   // D13: to travel on while known to be lost is to press on.
   if (state.lost === "aware") pressOn(turn);
-  const line = wayAhead(turn);
-  if (!line || isBenighted(turn)) return false;
-  if (needsRoll(turn, line.ways)) {
+  const way = wayAhead(turn);
+  if (!way || isBenighted(turn)) return false;
+  if (needsRoll(turn, way.line.ways)) {
     if (step.ordered) vetLeaderIsFree(turn, step.tasks);
     if (findTheWay(turn)) return !state.halt;
   }
-  const ground = groundAt(turn, state.position.hex, line.ways);
+  const ground = groundAt(turn, state.position.hex, way.line.ways);
   const gallop = step.gallop ? figures.mounts.gallopHours - state.rules.galloped : 0;
   const galloping = gallop > EPSILON;
   const ends =
     state.rules.wrongHours === null ? step.until : Math.min(step.until, state.clock + state.rules.wrongHours);
   const walk = (latest: number): number =>
-    stride(turn, line, speedOn(turn, ground, galloping), galloping ? Math.min(latest, state.clock + gallop) : latest)
+    stride(turn, way, speedOn(turn, ground, galloping), galloping ? Math.min(latest, state.clock + gallop) : latest)
       .hours;
   const hours = marchStretch(turn, ground, step.tasks, ends, walk);
   if (galloping) state.rules.galloped += hours;

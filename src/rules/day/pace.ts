@@ -1,15 +1,15 @@
 import { type Part, productOf } from "../../dice/roll.ts";
 import { afflictedPace } from "../../travel/afflictions.ts";
-import type { Speed } from "../../travel/events.ts";
 import { boatOn, type Ground, wheelParts } from "../../travel/ground.ts";
 import { isOverloaded } from "../../travel/load.ts";
 import type { Pace } from "../../travel/orders.ts";
 import { vehiclesOn } from "../../travel/party.ts";
-import { steady } from "../../travel/steady.ts";
+import { Reckoning } from "../../travel/reckoning.ts";
+import { steadyWithStock } from "../../travel/steady.ts";
 import { BEATEN, WAY, type Ways } from "../../world/land.ts";
 import { tiredPace } from "./exhaustion.ts";
 import { burdensOf } from "./load.ts";
-import type { DayGame } from "./state.ts";
+import type { DayGame, DayTurn } from "./state.ts";
 
 /** D18: a cart does not hold the party back, but a wagon, which takes a team, does. */
 export function isWagonBound(game: DayGame, ways: Ways): boolean {
@@ -46,7 +46,7 @@ export function groundParts(game: DayGame, ground: Ground): Part[] {
 }
 
 /** C13, D16, D17: what holds back the slowest walker. Walking speed itself plays no part. */
-const hindrance = steady((game: DayGame): { parts: Part[]; slowest?: string } => {
+const hindrance = steadyWithStock((game: DayGame): { parts: Part[]; slowest?: string } => {
   const overloaded = { name: "over capacity", value: game.figures.load.speed, figure: "load.speed" };
   let worst: { parts: Part[]; slowest?: string } = { parts: [] };
   for (const burden of burdensOf(game)) {
@@ -62,21 +62,22 @@ const hindrance = steady((game: DayGame): { parts: Part[]; slowest?: string } =>
 });
 
 /** D5, D7: halvings from different causes multiply. A boat goes at its own speed (C15). */
-export function speedOn(game: DayGame, ground: Ground, galloping = false): Speed {
-  const { figures, state } = game;
-  const boat = boatOn(game, ground);
-  const held = boat ? { parts: [], slowest: boat.name } : hindrance(game);
-  const parts = [
-    boat
-      ? { name: `${boat.speed} ft`, value: boat.speed / figures.march.boatFeetPerMph, figure: "march.boatFeetPerMph" }
-      : paceParts(game, paceOn(game, ground.ways)),
-  ];
-  if (!boat) for (const part of groundParts(game, ground)) parts.push(part);
-  for (const part of held.parts) parts.push(part);
-  if (galloping && !boat)
-    parts.push({ name: "gallop", value: figures.mounts.gallopSpeed, figure: "mounts.gallopSpeed" });
-  for (const id of state.conditions)
-    parts.push({ name: id, value: figures.conditions[id] ?? 1, figure: `conditions.${id}` });
-  const mph = productOf(parts);
-  return held.slowest === undefined ? { mph, parts } : { mph, parts, slowest: held.slowest };
+export function speedOn(turn: DayTurn, ground: Ground, galloping: boolean): Reckoning {
+  const { figures, state } = turn;
+  const boat = boatOn(turn, ground);
+  if (boat) {
+    const own = {
+      name: `${boat.speed} ft`,
+      value: boat.speed / figures.march.boatFeetPerMph,
+      figure: "march.boatFeetPerMph",
+    };
+    return new Reckoning(turn, boat.name).times(own).under(figures, state.conditions);
+  }
+  const held = hindrance(turn);
+  const speed = new Reckoning(turn, held.slowest)
+    .times(paceParts(turn, paceOn(turn, ground.ways)))
+    .timesAll(groundParts(turn, ground))
+    .timesAll(held.parts);
+  if (galloping) speed.times({ name: "gallop", value: figures.mounts.gallopSpeed, figure: "mounts.gallopSpeed" });
+  return speed.under(figures, state.conditions);
 }

@@ -1,5 +1,5 @@
 import type { Needs } from "../../travel/game.ts";
-import { appetiteOf, isFull, settleRations } from "../../travel/supplies.ts";
+import { appetiteOf, isFull, settleRations } from "../../travel/meals.ts";
 import { exhaust, saveOrTire } from "./exhaustion.ts";
 import { type DayGame, type DayMember, type DayTurn, underfoot } from "./state.ts";
 

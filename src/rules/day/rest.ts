@@ -1,11 +1,12 @@
 import { EPSILON } from "../../hex/plane.ts";
-import { announceRest, settleTo, shiftsOf } from "../../travel/camp.ts";
+import { announceRest, settleTo, shiftsOf, wakingsOf } from "../../travel/camp.ts";
 import { DAY, hasPassed, nextMoment } from "../../travel/clock.ts";
 import type { Shift } from "../../travel/events.ts";
 import { emit } from "../../travel/game.ts";
+import { isFull, mealsToday } from "../../travel/meals.ts";
 import type { Guarding } from "../../travel/orders.ts";
 import { company, hands } from "../../travel/party.ts";
-import { serving, takeWater } from "../../travel/supplies.ts";
+import { takeWater } from "../../travel/stock.ts";
 import { passTime } from "../../travel/time.ts";
 import { mapTheGround, turnSoFar } from "./actions.ts";
 import { watchForEncounter } from "./encounter.ts";
@@ -40,7 +41,7 @@ export function beginRest(turn: DayTurn, step: StepOf<"rest">): DayStep[] {
     until,
     since: lastRest?.ended === state.clock ? lastRest.since : state.clock,
     shifts,
-    wakeAt: wakeAt.filter((hour) => hour > 0 && hour < hours).map((hour) => state.clock + hour),
+    wakeAt: wakingsOf(turn, wakeAt, hours),
     rewarded: [],
   };
   announceRest(turn, until, shifts);
@@ -64,8 +65,7 @@ function servesToday(game: DayGame, rest: Rest, member: DayMember): boolean {
 
 /** D15: a rest that ends before the day does is judged by what the stock would give then. */
 function wouldBeFed(game: DayGame): Set<DayMember> {
-  const meals = [serving(game, "food"), serving(game, "water")];
-  return new Set(company(game).filter((_, at) => meals.every(({ rations }) => rations[at] === "full")));
+  return new Set(mealsToday(game).flatMap((meal) => (isFull(meal) ? [meal.who] : [])));
 }
 
 /** D14, D15: a whole rest removes one level, but not on a day without full rations. */

@@ -1,10 +1,10 @@
 import type { Hex } from "../../hex/hex.ts";
 import type { Shift } from "../../travel/events.ts";
 import type { EndAbridgedStep, Member } from "../../travel/expedition.ts";
-import type { Game, Turn } from "../../travel/game.ts";
+import { type Game, spotHere, type Turn } from "../../travel/game.ts";
 import type { JourneyStep } from "../../travel/journey.ts";
 import type { Guarding, Pace, Task, Tasks } from "../../travel/orders.ts";
-import { terrainAt } from "../../world/world.ts";
+import type { Spot } from "../../world/spot.ts";
 import type { DayFigures, DayTerrain } from "./figures.ts";
 
 export interface DayBody {
@@ -107,7 +107,5 @@ export function newParty(): DayParty {
 }
 
 /** The terrain where the party really is. */
-export function underfoot({ figures, land, state }: DayGame): { id: string; terrain: DayTerrain } {
-  const id = terrainAt(land.world, state.position.hex) ?? "";
-  return { id, terrain: figures.terrains[id] as DayTerrain };
-}
+export const underfoot = (game: DayGame): Spot & { terrain: DayTerrain } =>
+  spotHere(game) as Spot & { terrain: DayTerrain };

@@ -2,14 +2,14 @@ import { restBegins, settleTo } from "../../travel/camp.ts";
 import { hasPassed, nextMoment } from "../../travel/clock.ts";
 import { emit } from "../../travel/game.ts";
 import { searchHex } from "../../travel/looking.ts";
-import type { Task, Tasks } from "../../travel/orders.ts";
+import { NO_TASKS, type Task, type Tasks } from "../../travel/orders.ts";
 import { hands, people, taskOf } from "../../travel/party.ts";
-import { graze, takeWater } from "../../travel/supplies.ts";
+import { graze, takeWater } from "../../travel/stock.ts";
 import { passTime } from "../../travel/time.ts";
 import { watchForEncounter } from "./encounter.ts";
 import { forage } from "./forage.ts";
 import { restFor, restLength } from "./rest.ts";
-import type { StepOf, WatchStep, WatchTurn } from "./state.ts";
+import type { StepOf, WatchMember, WatchStep, WatchTurn } from "./state.ts";
 
 export const activeUntil = (until: number, tasks: Tasks = {}): StepOf<"active"> => ({
   step: "active",
@@ -20,6 +20,14 @@ export const activeUntil = (until: number, tasks: Tasks = {}): StepOf<"active"> 
 
 const isWork = (task: Task | undefined): boolean => task !== undefined && task !== "idle" && task !== "navigate";
 
+/** Gives those who have work to do. */
+function work(turn: WatchTurn, tasks: Tasks): WatchMember[] {
+  const working = hands(turn).filter((member) => isWork(taskOf(tasks, member)));
+  if (working.length > 0) forage(turn, tasks);
+  if (working.some((member) => taskOf(tasks, member) === "search")) searchHex(turn);
+  return working;
+}
+
 /** W1: foraging or other work. Those with nothing to do nap as needed (W2), and animals graze (W23). */
 export function beActive(turn: WatchTurn, step: StepOf<"active">): WatchStep[] {
   const { tasks, until, busy } = step;
@@ -29,13 +37,13 @@ export function beActive(turn: WatchTurn, step: StepOf<"active">): WatchStep[] {
   settleTo(turn, "active");
   watchForEncounter(turn, until);
   takeWater(turn);
-  const working = hands(turn).filter((member) => isWork(taskOf(tasks, member)));
-  if (working.length > 0) forage(turn, tasks);
-  if (working.some((member) => taskOf(tasks, member) === "search")) searchHex(turn);
+  const working = tasks === NO_TASKS ? undefined : work(turn, tasks);
   const hours = passTime(turn, nextMoment(turn, until));
   if (!busy) {
     graze(turn, hours);
-    for (const member of people(turn)) if (!working.includes(member)) member.body.today.idle += hours;
+    people(turn).forEach((member) => {
+      if (!working?.includes(member)) member.body.today.idle += hours;
+    });
   }
   return hasPassed(turn, until) ? [] : [step];
 }

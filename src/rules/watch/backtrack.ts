@@ -8,7 +8,7 @@ import { searchHex } from "../../travel/looking.ts";
 import { company } from "../../travel/party.ts";
 import { retrace, turnBack } from "../../travel/retrace.ts";
 import { type Attempt, chance, check } from "../../travel/rolling.ts";
-import { takeWater } from "../../travel/supplies.ts";
+import { takeWater } from "../../travel/stock.ts";
 import { passTime } from "../../travel/time.ts";
 import { isRaining, isSnowing } from "../../world/weather.ts";
 import { isVisibilityPoor } from "./conditions.ts";
@@ -79,9 +79,8 @@ export function backtrack(turn: WatchTurn, step: StepOf<"backtrack">): WatchStep
     watchForEncounter(turn, step.until);
     takeWater(turn);
     if (footstep) {
-      const { parts, mph, ...slowest } = speedOn(turn, ground, []);
       const tracking = { name: "following tracks", value: figures.tracking.speed, figure: "tracking.speed" };
-      const speed = { ...slowest, parts: [...parts, tracking], mph: mph * tracking.value };
+      const speed = speedOn(turn, ground, []).times(tracking);
       state.doing = { what: "travel", guards: [], ways: ground.ways };
       searchHex(turn);
       const until = nextMoment(turn, Math.min(step.until, state.clock + hoursToNextToll(turn, false)));

@@ -9,7 +9,9 @@ import type { WatchGame, WatchMember, WatchTurn } from "./state.ts";
 export function hoursToNextToll(game: WatchGame, hustling: boolean): number {
   const { freeHours } = game.figures.march;
   let hours = Number.POSITIVE_INFINITY;
-  for (const { body } of company(game)) {
+  const members = company(game);
+  for (let at = 0; at < members.length; at++) {
+    const { body } = members[at] as WatchMember;
     hours = Math.min(hours, Math.max(freeHours, Math.floor(body.marched)) + 1 - body.marched);
     if (hustling) hours = Math.min(hours, Math.floor(body.hustled) + 1 - body.hustled);
   }
@@ -48,20 +50,28 @@ function forceMarch(turn: WatchTurn, marchers: WatchMember[]): void {
   });
 }
 
+const toils = (game: WatchGame, member: WatchMember, afloat: boolean): boolean =>
+  afloat ? isHand(member) : isWalker(game, member);
+
+function hustle(turn: WatchTurn, member: WatchMember, hours: number, afloat: boolean): void {
+  const { body } = member;
+  const hour = Math.floor(body.hustled) + 1;
+  body.hustled = onTheHour(body.hustled + hours);
+  if (body.hustled >= hour && toils(turn, member, afloat))
+    hurt(turn, member, "hustle", hustleCost(turn, hour), riderOf(turn, member) !== undefined);
+}
+
 /** W7, W8: the cost falls as each whole hour is completed, and part hours carry over. Riders pay none of it. */
 export function takeToll(turn: WatchTurn, hours: number, hustling: boolean, afloat: boolean): void {
-  const toils = (member: WatchMember): boolean => (afloat ? isHand(member) : isWalker(turn, member));
+  const members = company(turn);
   const forced: WatchMember[] = [];
-  for (const member of company(turn)) {
+  for (let at = 0; at < members.length; at++) {
+    const member = members[at] as WatchMember;
     const { body } = member;
     const paid = Math.max(Math.floor(body.marched), turn.figures.march.freeHours);
-    const hustled = Math.floor(body.hustled);
     body.marched = onTheHour(body.marched + hours);
-    if (hustling) body.hustled = onTheHour(body.hustled + hours);
-    if (body.hustled >= hustled + 1 && toils(member)) {
-      hurt(turn, member, "hustle", hustleCost(turn, hustled + 1), riderOf(turn, member) !== undefined);
-    }
-    if (body.marched >= paid + 1 && toils(member)) forced.push(member);
+    if (hustling) hustle(turn, member, hours, afloat);
+    if (body.marched >= paid + 1 && toils(turn, member, afloat)) forced.push(member);
   }
   if (forced.length > 0) forceMarch(turn, forced);
 }

@@ -2,22 +2,20 @@ import type { Check } from "../../dice/roll.ts";
 import { once } from "../../travel/clock.ts";
 import type { Find } from "../../travel/events.ts";
 import { emit } from "../../travel/game.ts";
+import { mapped } from "../../travel/mapped.ts";
 import type { Task, Tasks } from "../../travel/orders.ts";
-import { hands, isForaging, taskOf } from "../../travel/party.ts";
+import { hands, isForaging, soughtBy, taskOf } from "../../travel/party.ts";
 import { type Attempt, checkAll } from "../../travel/rolling.ts";
-import { addToStock, drinkAndFill } from "../../travel/supplies.ts";
+import { addToStock, drinkAndFill } from "../../travel/stock.ts";
 import { isVisibilityPoor } from "./conditions.ts";
+import { partsOfTerrain } from "./ground.ts";
 import { underfoot, type WatchGame, type WatchMember, type WatchTurn } from "./state.ts";
 
 /** These rules have no hunting apart from foraging: a hunter forages for food. */
 export const isGathering = (task: Task | undefined): boolean => isForaging(task) || task === "hunt";
 
 export function forageAttempt(game: WatchGame, who: WatchMember): Attempt & { who: WatchMember } {
-  const {
-    id,
-    terrain: { forageDc },
-  } = underfoot(game);
-  const dc = [{ name: id, value: forageDc, figure: `terrains.${id}.forageDc` }];
+  const dc = [partsOfTerrain(game.figures, underfoot(game).id).forage];
   if (isVisibilityPoor(game))
     dc.push({ name: "poor visibility", value: game.figures.forage.poorVisibility, figure: "forage.poorVisibility" });
   return { kind: "forage", rule: "W22", who, skill: "survival", dc };
@@ -26,7 +24,7 @@ export function forageAttempt(game: WatchGame, who: WatchMember): Attempt & { wh
 /** W22: an odd die finds food and an even die water, unless the task chooses. */
 function findOf(task: Task | undefined, face: number): Find {
   if (task === "forage") return face % 2 === 1 ? "food" : "water";
-  return task === "hunt" ? "food" : (task?.replace("forage-", "") as Find);
+  return soughtBy(task);
 }
 
 /** W22: one find for meeting the DC, and one more for every 2 points above it. */
@@ -51,7 +49,7 @@ export function forage(turn: WatchTurn, tasks: Tasks | undefined): void {
   );
   for (const check of checkAll(
     turn,
-    foragers.map((member) => forageAttempt(turn, member)),
+    mapped(foragers, (member) => forageAttempt(turn, member)),
   )) {
     gather(turn, check.who.name, findOf(taskOf(tasks, check.who), check.face), check);
   }

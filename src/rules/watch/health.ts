@@ -4,6 +4,7 @@ import { emit, type Footing, type MemberReport } from "../../travel/game.ts";
 import type { Skill } from "../../travel/orders.ts";
 import { noteFooting, skillParts } from "../../travel/party.ts";
 import { ABILITIES, type Health } from "../../travel/sheets.ts";
+import { steady } from "../../travel/steady.ts";
 import { HARMS, type NonlethalCause, type WatchGame, type WatchMember, type WatchTurn } from "./state.ts";
 
 export function nonlethalOf({ body: { nonlethal } }: WatchMember): number {
@@ -38,6 +39,8 @@ const isDrained = (member: WatchMember): boolean => Object.values(member.ability
 export function isHurt(member: WatchMember): boolean {
   return member.wounds > 0 || nonlethalOf(member) > 0 || member.body.sleepless || isDrained(member);
 }
+
+const hurtAmong = steady(({ state }: WatchGame) => state.members.filter(isHurt));
 
 /** Makes a change to a member's health, and tells of any fatigue or collapse that it brings or ends. */
 export function affect(turn: WatchTurn, member: WatchMember, change: () => void): void {
@@ -107,7 +110,7 @@ function restore(
 export function healNaturally(turn: WatchTurn, member: WatchMember, by: "sleep" | "bed-rest", nights: number): void {
   const { hp, nonlethal, ability } = turn.figures.healing;
   const levels = member.level * nights;
-  if (!isHurt(member)) return;
+  if (!hurtAmong(turn).includes(member)) return;
   affect(turn, member, () => {
     member.body.sleepless = false;
     restore(turn, member, by, { hp: hp * levels, nonlethal: nonlethal * levels, ability: ability * nights });

@@ -1,7 +1,7 @@
 import { diceOf } from "../../dice/notation.ts";
 import type { Part } from "../../dice/roll.ts";
+import { type Meal, settleRations } from "../../travel/meals.ts";
 import { checkAll, rollEach } from "../../travel/rolling.ts";
-import { type Meal, settleRations } from "../../travel/supplies.ts";
 import { hurt } from "./health.ts";
 import type { WatchMember, WatchRules, WatchTurn } from "./state.ts";
 

@@ -9,8 +9,8 @@ import { halt, stride, wayAhead } from "../../travel/march.ts";
 import type { Mode } from "../../travel/orders.ts";
 import { fallen, walkers } from "../../travel/party.ts";
 import { bonusOf, check, oddsOf } from "../../travel/rolling.ts";
-import { steady } from "../../travel/steady.ts";
-import { takeWater } from "../../travel/supplies.ts";
+import { steadyWithStock } from "../../travel/steady.ts";
+import { takeWater } from "../../travel/stock.ts";
 import type { Ways } from "../../world/land.ts";
 import { watchForEncounter } from "./encounter.ts";
 import { hoursToNextToll, takeToll } from "./exertion.ts";
@@ -47,7 +47,7 @@ function holdUp(game: WatchGame, afloat: boolean): Halt | undefined {
   return { why: "overloaded", who: burdens.filter(isOverloaded).map(({ member }) => member.name) };
 }
 
-const holdUpAshore = steady((game: WatchGame) => holdUp(game, false));
+const holdUpAshore = steadyWithStock((game: WatchGame) => holdUp(game, false));
 
 /** Whether the party can set off over this ground. If it cannot, it halts. */
 export function shoulderLoads(turn: WatchTurn, ground: Ground): boolean {
@@ -75,16 +75,17 @@ function shakeOffPursuit(turn: WatchTurn): void {
 /** W1: one stride of a march, with whatever is rolled once a watch if this is the watch's first. */
 export function march(turn: WatchTurn, step: StepOf<"travel">): WatchStep[] {
   const { state, figures } = turn;
-  const line = hasPassed(turn, step.until) ? undefined : wayAhead(turn);
-  if (!line) return [];
-  const ground = groundAt(turn, state.position.hex, line.ways);
+  const way = hasPassed(turn, step.until) ? undefined : wayAhead(turn);
+  if (!way) return [];
+  const { ways } = way.line;
+  const ground = groundAt(turn, state.position.hex, ways);
   if (!shoulderLoads(turn, ground)) return [];
-  const mode = modeOn(turn, line.ways);
+  const mode = modeOn(turn, ways);
   const hustling = mode.includes("hustle");
   if (mode.includes("cautious")) state.rules.cautiousIn = state.period;
-  if (findTheWay(turn, mode, line.ways)) return state.halt ? [] : [step];
+  if (findTheWay(turn, mode, ways)) return state.halt ? [] : [step];
 
-  state.doing = { what: "travel", guards: [], ways: line.ways };
+  state.doing = { what: "travel", guards: [], ways };
   state.rules.mode = mode.slice();
   if (hustling) state.rules.hustledIn = state.period;
   watchForEncounter(turn, step.until);
@@ -99,7 +100,7 @@ export function march(turn: WatchTurn, step: StepOf<"travel">): WatchStep[] {
   );
 
   const until = nextMoment(turn, Math.min(step.until, state.clock + hoursToNextToll(turn, hustling)));
-  const { hours, strange } = stride(turn, line, speedOn(turn, ground, mode), until);
+  const { hours, strange } = stride(turn, way, speedOn(turn, ground, mode), until);
   takeToll(turn, hours, hustling, boatOn(turn, ground) !== undefined);
   heedClues(turn, mode, strange);
   return state.halt || hasPassed(turn, step.until) ? [] : [step];

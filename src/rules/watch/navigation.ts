@@ -10,6 +10,7 @@ import { steady } from "../../travel/steady.ts";
 import { CROSS_COUNTRY, WAY, type Ways } from "../../world/land.ts";
 import type { Site } from "../../world/world.ts";
 import { isVisibilityPoor } from "./conditions.ts";
+import { partsOfTerrain } from "./ground.ts";
 import { underfoot, type WatchGame, type WatchMember, type WatchTurn } from "./state.ts";
 
 /** Stands for whichever of W14 and W16 is this watch's roll. */
@@ -34,15 +35,11 @@ export const navigatorOf = steady((game: WatchGame): WatchMember => {
 /** W14: the terrain's DC or a poor trail's, with visibility and the mode. */
 export function navigationDc(game: WatchGame, mode: readonly Mode[], ways: Ways = CROSS_COUNTRY): Part[] {
   const { figures, state } = game;
-  const {
-    id,
-    terrain: { navigationDc: dc },
-  } = underfoot(game);
   const parts =
     ways & WAY["poor-trail"]
       ? [{ name: "poor trail", value: figures.navigation.poorTrailDc, figure: "navigation.poorTrailDc" }]
       : [
-          { name: id, value: dc, figure: `terrains.${id}.navigationDc` },
+          partsOfTerrain(figures, underfoot(game).id).navigation,
           { name: "trackless", value: figures.navigation.trackless, figure: "navigation.trackless" },
         ];
   if (isVisibilityPoor(game))
@@ -138,7 +135,7 @@ export function findTheWay(turn: WatchTurn, mode: readonly Mode[], ways: Ways): 
 export function heedClues(turn: WatchTurn, mode: readonly Mode[], strange: boolean): void {
   const { state } = turn;
   if (strange && state.lost === "unaware") recognise(turn, mode, "terrain");
-  if (state.lost !== "unaware") return;
+  if (state.lost !== "unaware" || state.landmarks.length === 0) return;
   const fresh = state.landmarks.filter((id) => !state.rules.heeded.includes(id));
   if (fresh.length === 0) return;
   state.rules.heeded.push(...fresh);

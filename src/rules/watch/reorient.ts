@@ -1,3 +1,4 @@
+import { remembered } from "../../figures/remembered.ts";
 import { fixPosition } from "../../travel/astray.ts";
 import { isDone, once } from "../../travel/clock.ts";
 import { emit } from "../../travel/game.ts";
@@ -9,7 +10,9 @@ import type { WatchGame, WatchStep, WatchTurn } from "./state.ts";
 
 const DOING: Record<WayBack, string> = { north: "find north", course: "set a new course", backtrack: "backtrack" };
 
-export const hasTried = (game: WatchGame, how: WayBack): boolean => isDone(game, `reorient:${how}`);
+const tryAt = remembered((how: WayBack) => `reorient:${how}`);
+
+export const hasTried = (game: WatchGame, how: WayBack): boolean => isDone(game, tryAt(how));
 
 /** W17: only a party that knows it is lost, and each way once a watch. */
 export function vetReorient(game: WatchGame, how: WayBack): void {
@@ -41,15 +44,14 @@ function earlierTries({ state }: WatchGame): number {
 export function courseAttempt(game: WatchGame): Attempt {
   const { course, perTry } = game.figures.navigation;
   const tries = earlierTries(game);
+  const dc = navigationDc(game, game.state.rules.mode);
+  dc.push({ name: "new course", value: course, figure: "navigation.course" });
   return {
     kind: "course",
     rule: "W17",
     who: navigatorOf(game),
     skill: "survival",
-    dc: [
-      ...navigationDc(game, game.state.rules.mode),
-      { name: "new course", value: course, figure: "navigation.course" },
-    ],
+    dc,
     modifiers: tries > 0 ? [{ name: "earlier tries", value: tries * perTry, figure: "navigation.perTry" }] : [],
   };
 }
@@ -72,7 +74,7 @@ function setCourse(turn: WatchTurn): void {
 
 export function reorient(turn: WatchTurn, how: WayBack): WatchStep[] {
   if (turn.state.lost !== "aware") return [];
-  once(turn, `reorient:${how}`);
+  once(turn, tryAt(how));
   turn.state.halt = null;
   if (how === "backtrack") return [beginBacktrack(turn)];
   if (how === "north") findNorth(turn);

@@ -1,10 +1,13 @@
 import { EPSILON } from "../../hex/plane.ts";
-import { announceRest, settleTo, shiftsOf } from "../../travel/camp.ts";
+import { announceRest, settleTo, shiftsOf, wakingsOf } from "../../travel/camp.ts";
 import { DAY, hasPassed, nextMoment, sooner } from "../../travel/clock.ts";
+import type { Shift } from "../../travel/events.ts";
 import { emit } from "../../travel/game.ts";
+import { mapped } from "../../travel/mapped.ts";
 import type { Guarding } from "../../travel/orders.ts";
-import { company, hands, isHand, people } from "../../travel/party.ts";
-import { takeWater } from "../../travel/supplies.ts";
+import { company, hands, people } from "../../travel/party.ts";
+import { steady } from "../../travel/steady.ts";
+import { takeWater } from "../../travel/stock.ts";
 import { passTime } from "../../travel/time.ts";
 import { watchForEncounter } from "./encounter.ts";
 import { healNaturally, isHurt } from "./health.ts";
@@ -20,14 +23,25 @@ function neededBy(game: WatchGame, member: WatchMember, spare = 0): number {
   );
 }
 
-function sleeperOf(game: WatchGame, member: WatchMember, spare: number): Sleeper {
-  const { hours, idle } = member.body.today;
-  return {
-    least: hoursFor(member, game.figures.sleep.unbroken),
+/** What each who can stand guard wants of a night, before the day's own sleep is counted. */
+function sleepersOf(game: WatchGame, spare: number): Sleeper[] {
+  const { unbroken, healing, daily } = game.figures.sleep;
+  return mapped(hands(game), (member) => ({
+    least: hoursFor(member, unbroken),
     needs: neededBy(game, member, spare),
-    heals: isHurt(member) ? hoursFor(member, game.figures.sleep.healing) : 0,
-    owes: Math.max(0, Math.ceil(hoursFor(member, game.figures.sleep.daily) - hours - idle - EPSILON)),
-  };
+    heals: isHurt(member) ? hoursFor(member, healing) : 0,
+    owes: hoursFor(member, daily),
+  }));
+}
+
+const usualSleepers = steady((game: WatchGame) => sleepersOf(game, 0));
+
+/** Casters are given time to make up for the wakings that are foreseen, if the rest has room for it. */
+function sleepersWoken(game: WatchGame, hours: number, wakings: number): Sleeper[] {
+  const { spells, perInterruption } = game.figures.sleep;
+  const sleepers = sleepersOf(game, Math.max(0, Math.min(wakings * perInterruption, hours - spells)));
+  const needs = sleepers.map((sleeper) => sleeper.needs);
+  return shortestRest(needs, true) <= hours ? sleepers : usualSleepers(game);
 }
 
 /** W5: the shortest rest, in whole watches and at least two, that the rota fits into. */
@@ -48,21 +62,17 @@ export function restFor(hours: number, healAll: Guarding["healAll"], guard: Guar
 }
 
 /** W5: who is on guard in each whole hour. One person alone posts no guard. */
-export function guardsFor(game: WatchGame, hours: number, { guard }: Guarding, wakings = 0): string[] {
+function guardsFor(game: WatchGame, hours: number, { guard }: Guarding, wakings: number): string[] {
   const able = hands(game);
   if (Array.isArray(guard)) return guard.map((name) => (able.some((member) => member.name === name) ? name : ""));
   if (guard === "none" || able.length < 2) return [];
   const whole = Math.max(1, Math.floor(hours));
-  const { spells, perInterruption } = game.figures.sleep;
-  const spare = Math.max(0, Math.min(wakings * perInterruption, whole - spells));
-  const fits =
-    spare > 0 &&
-    shortestRest(
-      able.map((member) => neededBy(game, member, spare)),
-      true,
-    ) <= whole;
-  const sleepers = able.map((member) => sleeperOf(game, member, fits ? spare : 0));
-  return planRota(sleepers, whole).map((who) => able[who]?.name ?? "");
+  const wants = wakings > 0 ? sleepersWoken(game, whole, wakings) : usualSleepers(game);
+  const sleepers = mapped(wants, ({ least, needs, heals, owes }, at) => {
+    const { today } = (able[at] as WatchMember).body;
+    return { least, needs, heals, owes: Math.max(0, Math.ceil(owes - today.hours - today.idle - EPSILON)) };
+  });
+  return mapped(planRota(sleepers, whole), (who) => able[who]?.name ?? "");
 }
 
 /** A rest of more than a day is so many rests of a day, each with its rota. */
@@ -70,10 +80,10 @@ export function beginRest(turn: WatchTurn, step: StepOf<"rest">): WatchStep[] {
   const { state } = turn;
   const { hours: asked = restLength(turn, step), wakeAt = [] } = step;
   const hours = Math.min(DAY, asked);
-  const wakings = wakeAt.filter((hour, at) => hour > 0 && hour < hours && wakeAt.indexOf(hour) === at);
   const until = state.clock + hours;
+  const wakings = wakingsOf(turn, wakeAt, hours);
   const shifts = shiftsOf(guardsFor(turn, hours, step, wakings.length), state.clock, until);
-  state.rules.camp = { from: state.clock, until, shifts, wakeAt: wakings.map((hour) => state.clock + hour) };
+  state.rules.camp = { from: state.clock, until, shifts, wakeAt: wakings };
   for (const member of company(turn)) lieDown(turn, member, step.continued ?? false);
   announceRest(turn, until, shifts);
   if (asked === hours) return [{ step: "sleep", firm: true }];
@@ -83,9 +93,12 @@ export function beginRest(turn: WatchTurn, step: StepOf<"rest">): WatchStep[] {
   ];
 }
 
-function guardNow(game: WatchGame, camp: Camp): WatchMember | undefined {
-  const shift = camp.shifts.find(({ from, until }) => hasPassed(game, from) && !hasPassed(game, until));
-  return shift && game.state.members.find((member) => member.name === shift.who && isHand(member));
+/** The shift under way, or else the next. */
+const shiftAhead = (game: WatchGame, { shifts }: Camp): Shift | undefined =>
+  shifts.find(({ until }) => !hasPassed(game, until));
+
+function guardOf(game: WatchGame, shift: Shift | undefined): WatchMember | undefined {
+  return shift && hasPassed(game, shift.from) ? hands(game).find(({ name }) => name === shift.who) : undefined;
 }
 
 export function endRest(turn: WatchTurn): void {
@@ -110,9 +123,9 @@ export function wakeSleepers(turn: WatchTurn): void {
     endRest(turn);
     return;
   }
-  const guard = guardNow(turn, camp);
+  const guard = guardOf(turn, shiftAhead(turn, camp));
   if (guard) wake(turn, guard, true);
-  if (!camp.wakeAt.some((moment) => hasPassed(turn, moment))) return;
+  if (camp.wakeAt.length === 0 || !camp.wakeAt.some((moment) => hasPassed(turn, moment))) return;
   camp.wakeAt = camp.wakeAt.filter((moment) => !hasPassed(turn, moment));
   rouse(turn);
 }
@@ -122,15 +135,17 @@ export function sleep(turn: WatchTurn, step: StepOf<"sleep">): WatchStep[] {
   wakeSleepers(turn);
   const { camp } = state.rules;
   if (!camp) return [];
-  const guard = guardNow(turn, camp);
+  const shift = shiftAhead(turn, camp);
+  const guard = guardOf(turn, shift);
   settleTo(turn, "rest", guard ? [guard.name] : []);
   watchForEncounter(turn, camp.until);
   takeWater(turn);
-  let change = camp.until;
-  for (const { from, until } of camp.shifts) change = sooner(turn, sooner(turn, change, from), until);
-  for (const moment of camp.wakeAt) change = sooner(turn, change, moment);
+  let change = shift ? sooner(turn, sooner(turn, camp.until, shift.from), shift.until) : camp.until;
+  if (camp.wakeAt.length > 0) for (const moment of camp.wakeAt) change = sooner(turn, change, moment);
   const hours = passTime(turn, nextMoment(turn, change));
-  for (const member of state.members) if (member !== guard && member.presence !== "left") sleepFor(member, hours);
+  company(turn).forEach((member) => {
+    if (member !== guard) sleepFor(member, hours);
+  });
   // C2: at the day's end, food and water come before what sleep gives.
   if (!hasPassed(turn, state.day * DAY)) wakeSleepers(turn);
   return hasPassed(turn, camp.until) ? [] : [step];

@@ -48,11 +48,30 @@ function costOf(sleeper: Sleeper, hours: number, { early, late, first, last }: D
   );
 }
 
-interface Plan {
+interface Plan extends Duty {
   cost: number;
-  duty?: Duty;
-  before?: Plan;
+  before: Plan | undefined;
 }
+
+/** Gives one more sleeper a duty in every way, and keeps the best plan for each count of hours taken at each end. */
+function withSleeper(plans: ReadonlyMap<number, Plan>, sleeper: Sleeper, hours: number): Map<number, Plan> {
+  const next = new Map<number, Plan>();
+  plans.forEach((before) => {
+    const early = before.early + before.first;
+    const late = before.late + before.last;
+    for (let first = hours - early - late; first >= 0; first--) {
+      for (let last = 0; last <= hours - early - late - first; last++) {
+        const cost = before.cost + costOf(sleeper, hours, { early, late, first, last });
+        const taken = slot(hours, early + first, late + last);
+        const best = next.get(taken);
+        if (!best || cost < best.cost) next.set(taken, { early, late, first, last, cost, before });
+      }
+    }
+  });
+  return next;
+}
+
+const slot = (hours: number, early: number, late: number): number => early * (hours + 1) + late;
 
 /** The best rota in which the sleepers, in this order, take their hours from the two ends of the night inward. */
 function planInOrder(
@@ -60,29 +79,14 @@ function planInOrder(
   order: readonly number[],
   hours: number,
 ): { cost: number; guards: number[] } {
-  const slot = (early: number, late: number): number => early * (hours + 1) + late;
-  let plans = new Map<number, Plan>([[slot(0, 0), { cost: 0 }]]);
-  for (const who of order) {
-    const next = new Map<number, Plan>();
-    for (const [taken, before] of plans) {
-      const [early, late] = [Math.floor(taken / (hours + 1)), taken % (hours + 1)];
-      for (let first = hours - early - late; first >= 0; first--) {
-        for (let last = 0; last <= hours - early - late - first; last++) {
-          const duty = { early, late, first, last };
-          const cost = before.cost + costOf(sleepers[who] as Sleeper, hours, duty);
-          const key = slot(early + first, late + last);
-          if (cost < (next.get(key)?.cost ?? Number.POSITIVE_INFINITY)) next.set(key, { cost, duty, before });
-        }
-      }
-    }
-    plans = next;
-  }
-  const whole = Array.from({ length: hours + 1 }, (_, late) => plans.get(slot(hours - late, late)) as Plan);
+  let plans = new Map<number, Plan>([[0, { early: 0, late: 0, first: 0, last: 0, cost: 0, before: undefined }]]);
+  for (const who of order) plans = withSleeper(plans, sleepers[who] as Sleeper, hours);
+  const whole = Array.from({ length: hours + 1 }, (_, late) => plans.get(slot(hours, hours - late, late)) as Plan);
   const best = whole.reduce((a, b) => (b.cost < a.cost ? b : a));
   const guards = new Array<number>(hours);
   let plan = best;
   for (const who of order.toReversed()) {
-    const { early, late, first, last } = plan.duty as Duty;
+    const { early, late, first, last } = plan;
     guards.fill(who, early, early + first).fill(who, hours - late - last, hours - late);
     plan = plan.before as Plan;
   }
@@ -110,20 +114,38 @@ function ordersToTry(sleepers: readonly Sleeper[]): number[][] {
   ];
 }
 
-const MOST_ROTAS = 2000;
-const rotas = new Map<string, readonly number[]>();
+function bestRota(sleepers: readonly Sleeper[], hours: number): readonly number[] {
+  return ordersToTry(sleepers)
+    .map((order) => planInOrder(sleepers, order, hours))
+    .reduce((a, b) => (b.cost < a.cost ? b : a)).guards;
+}
+
+/** Rotas that have been planned, filed by the rest's length and then by each sleeper's wants in turn. */
+interface Filed {
+  guards: readonly number[] | undefined;
+  under: Map<number, Filed>;
+}
+
+const MOST_FILED = 10_000;
+const rotas: Filed = { guards: undefined, under: new Map() };
+let filed = 0;
+
+function fileUnder({ under }: Filed, key: number): Filed {
+  const known = under.get(key);
+  if (known) return known;
+  const made = { guards: undefined, under: new Map() };
+  under.set(key, made);
+  if (++filed % MOST_FILED === 0) rotas.under.clear();
+  return made;
+}
+
+/** No want is of 64 hours. */
+const keyOf = ({ least, needs, heals, owes }: Sleeper): number =>
+  (Math.ceil(least) << 18) | (Math.ceil(needs) << 12) | (Math.ceil(heals) << 6) | owes;
 
 /** For each hour, the place in `sleepers` of the one on guard. It takes two sleepers or more. */
 export function planRota(sleepers: readonly Sleeper[], hours: number): readonly number[] {
-  let key = String.fromCharCode(hours);
-  for (const { least, needs, heals, owes } of sleepers)
-    key += String.fromCharCode(Math.ceil(least), Math.ceil(needs), Math.ceil(heals), owes);
-  const remembered = rotas.get(key);
-  if (remembered) return remembered;
-  const { guards } = ordersToTry(sleepers)
-    .map((order) => planInOrder(sleepers, order, hours))
-    .reduce((a, b) => (b.cost < a.cost ? b : a));
-  if (rotas.size >= MOST_ROTAS) rotas.clear();
-  rotas.set(key, guards);
-  return guards;
+  const file = sleepers.reduce((above, sleeper) => fileUnder(above, keyOf(sleeper)), fileUnder(rotas, hours));
+  file.guards ??= bestRota(sleepers, hours);
+  return file.guards;
 }

@@ -1,7 +1,7 @@
 import { NO_AFFLICTION } from "../../travel/figures.ts";
 import type { Ruleset } from "../../travel/game.ts";
 import { endAbridged, isDayPartSpent, journeyFrom, tasksForWant } from "../../travel/journey.ts";
-import { appetiteOf } from "../../travel/supplies.ts";
+import { appetiteOf } from "../../travel/meals.ts";
 import { activeUntil, beActive, makeCamp } from "./active.ts";
 import { backtrack } from "./backtrack.ts";
 import { sight } from "./conditions.ts";

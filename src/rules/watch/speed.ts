@@ -1,16 +1,20 @@
 import { type Part, productOf } from "../../dice/roll.ts";
+import { byFigures } from "../../figures/remembered.ts";
 import { afflictedPace } from "../../travel/afflictions.ts";
 import type { Speed } from "../../travel/events.ts";
 import { boatOn, type Ground, wheelParts } from "../../travel/ground.ts";
 import type { Burden } from "../../travel/load.ts";
+import { mapped } from "../../travel/mapped.ts";
 import type { Mode } from "../../travel/orders.ts";
-import { steady } from "../../travel/steady.ts";
+import { Reckoning } from "../../travel/reckoning.ts";
+import { steadyWithStock } from "../../travel/steady.ts";
 import { BEATEN } from "../../world/land.ts";
 import { conditionsOn } from "./conditions.ts";
-import type { WatchTerrain } from "./figures.ts";
+import type { WatchFigures } from "./figures.ts";
+import { partsOfTerrain } from "./ground.ts";
 import { isExhausted, isStaggered } from "./health.ts";
 import { burdensOf, isLaden, ladenSpeed } from "./load.ts";
-import type { WatchGame, WatchRules } from "./state.ts";
+import type { WatchGame, WatchRules, WatchTurn } from "./state.ts";
 
 export function base({ figures }: WatchGame, feet: number): Part {
   return { name: `${feet} ft`, value: feet / figures.speed.feetPerMph, figure: "speed.feetPerMph" };
@@ -31,42 +35,54 @@ function hindrances(game: WatchGame, burden: Burden<WatchRules>): Part[] {
   return parts;
 }
 
+/** A walker or a vehicle. Its `pace` is its feet of speed, times the parts that hold it back. */
+interface Mover {
+  name: string;
+  feet: number;
+  parts: Part[];
+  pace: number;
+}
+
+function moverOf({ name, speed }: { name: string; speed: number }, parts: Part[]): Mover {
+  return { name, feet: speed, parts, pace: speed * productOf(parts) };
+}
+
+const NOBODY = moverOf({ name: "", speed: 0 }, []);
+
 /** C13: the party goes at the speed of its slowest walker or vehicle. */
-export const walkingSpeed = steady((game: WatchGame): Speed => {
-  let slowest = { name: "", feet: 0, parts: [] as Part[] };
-  let [least, most] = [Number.POSITIVE_INFINITY, 0];
-  const weigh = (name: string, feet: number, parts: Part[]): void => {
-    const speed = feet * productOf(parts);
-    most = Math.max(most, speed);
-    if (speed >= least) return;
-    least = speed;
-    slowest = { name, feet, parts };
-  };
-  for (const burden of burdensOf(game)) weigh(burden.member.name, burden.member.speed, hindrances(game, burden));
-  for (const { moves, name, speed } of game.state.vehicles) if (moves === "wheels") weigh(name, speed, []);
+export const walkingSpeed = steadyWithStock((game: WatchGame): Speed => {
+  const movers = mapped(burdensOf(game), (burden) => moverOf(burden.member, hindrances(game, burden)));
+  for (const vehicle of game.state.vehicles) if (vehicle.moves === "wheels") movers.push(moverOf(vehicle, []));
+  const slowest = movers.reduce((worst, mover) => (mover.pace < worst.pace ? mover : worst), movers[0] ?? NOBODY);
   const parts = [base(game, slowest.feet), ...slowest.parts];
-  return least < most ? { mph: productOf(parts), parts, slowest: slowest.name } : { mph: productOf(parts), parts };
+  const alone = movers.some(({ pace }) => pace > slowest.pace);
+  return alone ? { mph: productOf(parts), parts, slowest: slowest.name } : { mph: productOf(parts), parts };
 });
 
 /** C8 */
 export function terrainPart({ figures }: WatchGame, { terrain, ways }: Ground): Part {
-  const { road, trackless } = figures.terrains[terrain] as WatchTerrain;
-  return ways & BEATEN
-    ? { name: `${terrain} by path`, value: road, figure: `terrains.${terrain}.road` }
-    : { name: `trackless ${terrain}`, value: trackless, figure: `terrains.${terrain}.trackless` };
+  const { road, trackless } = partsOfTerrain(figures, terrain);
+  return ways & BEATEN ? road : trackless;
 }
 
+const modePart = byFigures(
+  (figures: WatchFigures, name: Exclude<Mode, "normal">): Part => ({
+    name,
+    value: figures[name].speed,
+    figure: `${name}.speed`,
+  }),
+);
+
 /** W6: speed, times the terrain's factor, the mode's and every condition's. A boat goes at its own speed (C15). */
-export function speedOn(game: WatchGame, ground: Ground, mode: readonly Mode[]): Speed {
-  const { figures } = game;
-  const boat = boatOn(game, ground);
-  const own = boat ? { mph: 0, parts: [base(game, boat.speed)], slowest: boat.name } : walkingSpeed(game);
-  const parts = own.parts.slice();
-  if (!boat) parts.push(terrainPart(game, ground), ...wheelParts(game, ground));
-  for (const name of mode)
-    if (name !== "normal") parts.push({ name, value: figures[name].speed, figure: `${name}.speed` });
-  for (const id of conditionsOn(game, ground))
-    parts.push({ name: id, value: figures.conditions[id] ?? 1, figure: `conditions.${id}` });
-  const mph = productOf(parts);
-  return own.slowest === undefined ? { mph, parts } : { mph, parts, slowest: own.slowest };
+export function speedOn(turn: WatchTurn, ground: Ground, mode: readonly Mode[]): Reckoning {
+  const { figures } = turn;
+  const boat = boatOn(turn, ground);
+  const { parts, slowest } = boat ? { parts: [base(turn, boat.speed)], slowest: boat.name } : walkingSpeed(turn);
+  const speed = new Reckoning(turn, slowest).timesAll(parts);
+  if (!boat) speed.times(terrainPart(turn, ground)).timesAll(wheelParts(turn, ground));
+  for (let at = 0; at < mode.length; at++) {
+    const name = mode[at] as Mode;
+    if (name !== "normal") speed.times(modePart(figures, name));
+  }
+  return speed.under(figures, conditionsOn(turn, ground));
 }

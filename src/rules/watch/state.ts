@@ -1,9 +1,9 @@
 import type { Shift } from "../../travel/events.ts";
 import type { EndAbridgedStep, Member } from "../../travel/expedition.ts";
-import type { Game, Turn } from "../../travel/game.ts";
+import { type Game, spotHere, type Turn } from "../../travel/game.ts";
 import type { JourneyStep } from "../../travel/journey.ts";
 import type { Guarding, Mode, Tasks, WayBack } from "../../travel/orders.ts";
-import { terrainAt } from "../../world/world.ts";
+import type { Spot } from "../../world/spot.ts";
 import type { WatchFigures, WatchTerrain } from "./figures.ts";
 
 /** Nonlethal damage is kept by cause, since the cause decides what it does and when it can heal. */
@@ -134,7 +134,5 @@ export function newParty(): WatchParty {
 }
 
 /** The terrain where the party really is. */
-export function underfoot({ figures, land, state }: WatchGame): { id: string; terrain: WatchTerrain } {
-  const id = terrainAt(land.world, state.position.hex) ?? "";
-  return { id, terrain: figures.terrains[id] as WatchTerrain };
-}
+export const underfoot = (game: WatchGame): Spot & { terrain: WatchTerrain } =>
+  spotHere(game) as Spot & { terrain: WatchTerrain };

@@ -1,12 +1,12 @@
 // The built page. It holds nothing of any campaign, so it needs no token.
+
 import { existsSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 import { serveStatic } from "@hono/node-server/serve-static";
 import { Hono } from "hono";
 import { compress } from "hono/compress";
+import { builtPath } from "../../formats/file/shipped.ts";
 
-/** The same folder from `src` as from `dist`. */
-export const BUILT_PAGE = fileURLToPath(new URL("../../../dist/web", import.meta.url));
+export const BUILT_PAGE = builtPath("web");
 
 const notice = (heading: string, text: string): string =>
   `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">` +

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import type { Forecast, Spread } from "../../planning/forecast.ts";
 import { amount, capitalised } from "../../story/words.ts";
-import type { Stock } from "../../travel/supplies.ts";
+import type { Stock } from "../../travel/stock.ts";
 import { useView } from "../gm/table.ts";
 import { percent } from "../gm/wording.ts";
 

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { amount, capitalised, counted, days, placeName } from "../../../story/words.ts";
 import { RATIONS } from "../../../travel/sheets.ts";
-import type { Stock } from "../../../travel/supplies.ts";
+import type { Stock } from "../../../travel/stock.ts";
 import { RuleLine } from "../../explain/Working.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { OneOf, optionsOf } from "../../ui/choices.tsx";

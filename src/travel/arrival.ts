@@ -1,0 +1,46 @@
+// C5, W16: what happens when the party stands where it takes a goal to be.
+import { hexNumber } from "../hex/numbering.ts";
+import { fixPosition, realise } from "./astray.ts";
+import type { Course, Goal } from "./expedition.ts";
+import { emit, type Game, type Turn } from "./game.ts";
+import { isAtCentre } from "./legs.ts";
+import { isConcealed, sitesAt } from "./sites.ts";
+
+/** The next goal, if the party believes that it stands there. */
+export function goalUnderfoot({ state, land }: Game): Goal | undefined {
+  const goal = state.course?.goals[0];
+  return goal && isAtCentre(land, state.believed, goal.hex) ? goal : undefined;
+}
+
+function arrive(turn: Turn, course: Course, goal: Goal): void {
+  const { state, land } = turn;
+  const site = sitesAt(turn, goal.hex).find(({ id }) => id === goal.site);
+  const name = site && !isConcealed(turn, site) ? site.name : hexNumber(land.world.grid, goal.hex);
+  course.goals.shift();
+  state.leg = null;
+  const stop = course.goals.length > 0;
+  const { to, via, follow: _follow, ...kept } = state.standing;
+  state.standing = stop ? { ...state.standing, to, via: via?.slice(1) ?? [] } : kept;
+  emit(turn, { type: "arrived", hex: goal.hex, name, stop });
+  if (stop) return;
+  state.course = null;
+  state.halt = { why: "arrived" };
+  state.agenda = state.agenda.filter(({ step }) => step !== "journey");
+}
+
+function reach(turn: Turn, goal: Goal): void {
+  const { state } = turn;
+  if (state.lost === "no") arrive(turn, state.course as Course, goal);
+  else if (state.position.hex === goal.hex) fixPosition(turn, "goal");
+  else {
+    realise(turn, "goal-missing");
+    state.halt = { why: "goal-missing" };
+    return;
+  }
+  reachGoals(turn);
+}
+
+export function reachGoals(turn: Turn): void {
+  const goal = goalUnderfoot(turn);
+  if (goal) reach(turn, goal);
+}

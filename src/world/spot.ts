@@ -1,0 +1,68 @@
+// Nearly every rule asks about the hex that the party is in, so what they ask is looked up once and kept together.
+import { type Hex, neighbours } from "../hex/hex.ts";
+import type { Horizon } from "./horizon.ts";
+import { isWater, type Land, terrainOf, WAY, type Ways, waysThrough } from "./land.ts";
+import type { Terrain } from "./terrain.ts";
+import { type Climate, type Region, regionAt, type Site, terrainAt } from "./world.ts";
+
+export interface Spot {
+  hex: Hex;
+  /** The terrain's id, and its figures. Off the map there are neither. */
+  id: string;
+  terrain: Terrain | undefined;
+  region: Region | undefined;
+  climate: Climate;
+  /** What runs through it. */
+  ways: Ways;
+  /** C9: the fresh water that the ground itself offers. Settlements have it too. */
+  water: "river" | "spring" | "lake" | undefined;
+  /** It has fresh water, or is on or beside the sea. */
+  waterside: boolean;
+  sites: readonly Site[];
+  /** The view from it, in each kind of weather so far: see horizon.ts. */
+  horizons: Horizon[];
+}
+
+function freshWaterIn(land: Land, hex: Hex): Spot["water"] {
+  if (waysThrough(land, hex) & WAY.river) return "river";
+  if (land.world.keys[hex]?.spring) return "spring";
+  return [hex, ...neighbours(hex)].some((near) => terrainOf(land, near)?.water === "fresh") ? "lake" : undefined;
+}
+
+function lookUp(land: Land, hex: Hex): Spot {
+  const { world } = land;
+  const terrain = terrainOf(land, hex);
+  const region = regionAt(world, hex);
+  const water = freshWaterIn(land, hex);
+  return {
+    hex,
+    id: terrainAt(world, hex) ?? "",
+    terrain,
+    region,
+    // C10
+    climate: region?.climate ?? world.climate ?? (terrain?.climate as Climate | undefined) ?? "temperate",
+    ways: waysThrough(land, hex),
+    water,
+    waterside: water !== undefined || [hex, ...neighbours(hex)].some((near) => isWater(land, near)),
+    sites: land.sitesByHex.get(hex) ?? [],
+    horizons: [],
+  };
+}
+
+const MOST_SPOTS = 5000;
+
+function turnTo(land: Land, hex: Hex): Spot {
+  let spot = land.spots.get(hex);
+  if (!spot) {
+    if (land.spots.size >= MOST_SPOTS) land.spots.clear();
+    spot = lookUp(land, hex);
+    land.spots.set(hex, spot);
+  }
+  land.lastSpot = spot;
+  return spot;
+}
+
+export function spotAt(land: Land, hex: Hex): Spot {
+  const last = land.lastSpot;
+  return last !== undefined && last.hex === hex ? last : turnTo(land, hex);
+}

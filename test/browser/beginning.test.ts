@@ -1,5 +1,7 @@
 // The first page, and the ways to begin a campaign.
 import { expect, test } from "vitest";
+import type { Result } from "../../src/travel/result.ts";
+import { call } from "../server/client.ts";
 import { startServer } from "../support/server.ts";
 import { play, tripFile } from "./screen.ts";
 
@@ -50,7 +52,6 @@ test("a Text Mapper map of one's own is crossed by clicks, with a power cut on t
   await gm.page.reload();
   expect(await gm.read("Journal")).toBe(journal);
 
-  // The weather is left to chance, so the number of presses is too.
   for (let presses = 0; (await gm.find("button", "Course: Staying here").count()) === 0; presses++) {
     expect(presses).toBeLessThan(12);
     await gm.press("Travel until something happens");
@@ -70,15 +71,26 @@ test("a blank map starts where it is clicked, with the party as edited", async (
   expect(await gm.clock()).toContain("day turn");
 });
 
+test("two campaigns begun alike in these tests roll alike", async () => {
+  const gm = await play();
+  const rollsOfADay = async (): Promise<unknown[]> => {
+    await gm.press("Start blank");
+    await gm.press("Begin");
+    await gm.press("Finish the day");
+    const id = new URLSearchParams(new URL(gm.page.url()).hash).get("campaign");
+    const { body } = await call<Result>(gm.server, `/api/campaigns/${id}`);
+    await gm.choose("Menu", "All campaigns");
+    return body.rolls;
+  };
+  const first = await rollsOfADay();
+  expect(first.length).toBeGreaterThan(1);
+  expect(await rollsOfADay()).toEqual(first);
+});
+
 test("a file dropped on a campaign that is no map says why, and the campaign is still there", async () => {
   const gm = await play("road.yaml");
   gm.excused = /status of 422/;
-  const dataTransfer = await gm.page.evaluateHandle(() => {
-    const dropped = new DataTransfer();
-    dropped.items.add(new File(["rules: wach\nmap: { cols: 3, rows: 3 }\nparty: [A]\nstart: '0101'"], "slip.yaml"));
-    return dropped;
-  });
-  await gm.page.dispatchEvent("canvas", "drop", { dataTransfer });
+  await gm.drop({ "slip.yaml": "rules: wach\nmap: { cols: 3, rows: 3 }\nparty: [A]\nstart: '0101'" });
   expect(await gm.page.getByRole("alert").innerText()).toMatch(/slip\.yaml.*wach/s);
   await gm.press("Close");
   expect(await gm.clock()).toMatch(/^Day 1/);

@@ -89,7 +89,6 @@ test("a map drawn from blank is played on", { timeout: 120_000 }, async () => {
 
   await gm.press("Start playing");
   await gm.tapHex("0308");
-  // Read from the hex's card: a blank campaign has a random seed, so what the watch brings into sight varies.
   expect(await gm.page.locator(".gm").innerText()).toContain("<i>Ford</i>");
   await gm.press(/^Go here/);
   await gm.press(/^Next watch/);

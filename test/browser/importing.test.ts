@@ -7,18 +7,6 @@ import { printed } from "../importing/pictures.ts";
 import { call } from "../server/client.ts";
 import { play, type Screen } from "./screen.ts";
 
-async function drop(gm: Screen, files: Record<string, Buffer | string>): Promise<void> {
-  const dataTransfer = await gm.page.evaluateHandle(
-    (sent) => {
-      const dropped = new DataTransfer();
-      for (const { name, bytes } of sent) dropped.items.add(new File([Uint8Array.from(bytes)], name));
-      return dropped;
-    },
-    Object.entries(files).map(([name, content]) => ({ name, bytes: [...Buffer.from(content)] })),
-  );
-  await gm.page.dispatchEvent("body", "drop", { dataTransfer });
-}
-
 /** Nothing for axe to report and no scroll, in each theme at a size of its own. */
 async function look({ page }: Screen): Promise<void> {
   for (const [theme, width] of [
@@ -50,7 +38,7 @@ async function firstWatch(gm: Screen): Promise<void> {
 test("a picture becomes a map by two taps, is touched up, and is played", { timeout: 180_000 }, async () => {
   const { jpeg, width, centres, terrain } = printed({ cols: 12, rows: 9 });
   const gm = await play();
-  await drop(gm, { "The Marches.jpg": jpeg });
+  await gm.drop({ "The Marches.jpg": jpeg });
   const box = await gm.page.locator(".easel image").boundingBox();
   for (const centre of [centres[0], centres.at(-1)]) {
     if (box && centre)
@@ -97,7 +85,7 @@ test("a picture becomes a map by two taps, is touched up, and is played", { time
 
 test("a Worldographer map, its key and a party, dropped together, are played", { timeout: 180_000 }, async () => {
   const gm = await play();
-  await drop(gm, { "party.csv": PARTY_CSV, "key.csv": KEY_CSV, "vale.wxx": packed(wxxXml(WXX_THINGS)) });
+  await gm.drop({ "party.csv": PARTY_CSV, "key.csv": KEY_CSV, "vale.wxx": packed(wxxXml(WXX_THINGS)) });
   await gm.press("Confirm the figures");
   await gm.page.getByText("Worldographer and CSV hex key").waitFor();
   await gm.press("Begin");
@@ -116,9 +104,9 @@ test("a Worldographer map, its key and a party, dropped together, are played", {
 test("a generated region is played as it was shown", { timeout: 180_000 }, async () => {
   const gm = await play();
   await gm.press("Generate a region");
-  const first = await gm.field("Seed").inputValue();
+  await gm.field("Seed").fill("123456");
   await gm.press("Another");
-  expect(await gm.field("Seed").inputValue()).not.toBe(first);
+  expect(await gm.field("Seed").inputValue()).toMatch(/^\d{1,5}$/);
   await gm.field("Seed").fill("7");
   await gm.field("Hexes").selectOption("20 × 15");
   await gm.field("Climate").selectOption("desert");
@@ -146,7 +134,7 @@ test("a pasted table, a character and a key go into a campaign, each as one undo
   await gm.press("Add 1 table");
   await expect.poll(tableHere).toBe("Fen encounters");
 
-  await drop(gm, { "wren.json": JSON.stringify(DND5E) });
+  await gm.drop({ "wren.json": JSON.stringify(DND5E) });
   await gm.field("Hit points").fill("41");
   expect(await gm.read("Import characters", "dialog")).toMatch(/Survival.*\(WIS/);
   await look(gm);
@@ -155,7 +143,7 @@ test("a pasted table, a character and a key go into a campaign, each as one undo
   expect((await gm.result()).party.Wren).toMatchObject({ hp: 41 });
 
   gm.excused = /status of 422/;
-  await drop(gm, { "key.csv": KEY_CSV, "book.pdf": "%PDF-1.7" });
+  await gm.drop({ "key.csv": KEY_CSV, "book.pdf": "%PDF-1.7" });
   expect(await gm.page.getByRole("alert").innerText()).toContain("book.pdf: It seems to be a PDF.");
   await gm.press("Go on with the rest");
   await gm.page.getByText("is a CSV hex key").waitFor();

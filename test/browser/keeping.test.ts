@@ -11,18 +11,6 @@ async function downloaded(gm: Screen, button: string): Promise<{ name: string; b
   return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
 }
 
-async function drop({ page }: Screen, name: string, bytes: Buffer): Promise<void> {
-  const dataTransfer = await page.evaluateHandle(
-    (file) => {
-      const held = new DataTransfer();
-      held.items.add(new File([new Uint8Array(file.bytes)], file.name));
-      return held;
-    },
-    { name, bytes: [...bytes] },
-  );
-  await page.dispatchEvent("body", "drop", { dataTransfer });
-}
-
 async function expectAccessible({ page }: Screen): Promise<void> {
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 }
@@ -48,9 +36,9 @@ test("every export is downloaded, and the campaign's opens in another Sixwatch w
 
   const other = await play();
   other.excused = /422/;
-  await drop(other, "cut.sixwatch", bytes.subarray(0, 2000));
+  await other.drop({ "cut.sixwatch": bytes.subarray(0, 2000) });
   await other.page.getByRole("alert").getByText("cut.sixwatch: It is damaged").waitFor();
-  await drop(other, "renamed.txt", bytes);
+  await other.drop({ "renamed.txt": bytes });
   expect(await other.clock()).toBe(await gm.clock());
   expect(await other.result()).toEqual(await gm.result());
 }, 240_000);

@@ -1,7 +1,8 @@
 // The GM's screen as a test sees it: a real server, a real Chromium, and only what a GM can see and press.
 import { fileURLToPath } from "node:url";
-import type { Browser, BrowserContextOptions, Locator, Page } from "playwright-core";
+import type { Browser, BrowserContextOptions, Locator, Page, Route } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import type { NewCampaign } from "../../src/campaign/commands.ts";
 import { standardGrid } from "../../src/hex/grid.ts";
 import type { Hex } from "../../src/hex/hex.ts";
 import { parseHexNumber } from "../../src/hex/numbering.ts";
@@ -119,11 +120,34 @@ export class Screen {
     await this.settled();
   }
 
+  /** Drops files on the page, each by its name. */
+  async drop(files: Record<string, Buffer | string>): Promise<void> {
+    const dataTransfer = await this.page.evaluateHandle(
+      (sent) => {
+        const dropped = new DataTransfer();
+        for (const { name, bytes } of sent) dropped.items.add(new File([Uint8Array.from(bytes)], name));
+        return dropped;
+      },
+      Object.entries(files).map(([name, content]) => ({ name, bytes: [...Buffer.from(content)] })),
+    );
+    await this.page.dispatchEvent("body", "drop", { dataTransfer });
+  }
+
   /** What the server holds, to check the screen's doings against. */
   async result(): Promise<Result> {
     const { api, token } = this.server;
     return (await fetch(api, { headers: { authorization: `Bearer ${token}` } })).json() as Promise<Result>;
   }
+}
+
+/**
+ * A campaign made from a bare map gets a random seed, unless the request names one, as the API lets any caller do. The
+ * page never does, so it is added on the way. The demo has its own.
+ */
+async function withFixedSeed(route: Route): Promise<void> {
+  const answers = route.request().postDataJSON() as NewCampaign | null;
+  const unseeded = answers && answers.source.from !== "demo";
+  await route.continue(unseeded ? { postData: { ...answers, seed: 11 } } : {});
 }
 
 /** Opens the GM's address in a browser of its own, for the length of a test. */
@@ -145,5 +169,7 @@ export async function visit(server: RunningServer, options: BrowserContextOption
 
 /** A campaign from one of the files in `trips/`; or with none, the first page. */
 export async function play(trip?: string, options?: BrowserContextOptions): Promise<Screen> {
-  return visit(await startServer({ file: trip && tripFile(trip) }), options);
+  const screen = await visit(await startServer({ file: trip && tripFile(trip) }), options);
+  if (!trip) await screen.page.route(({ pathname }) => pathname === "/api/campaigns", withFixedSeed);
+  return screen;
 }

@@ -104,6 +104,18 @@ test("the party editor adds a mount, a cart and a talent, and names follow a ren
   expect(Object.keys((await gm.result()).party)).toEqual(["Ragna", "Ulf", "Mira"]);
 });
 
+test("a name that is rubbed out, or typed by way of another's, takes over neither navigation nor a mount", async () => {
+  const gm = await play("road.yaml");
+  await gm.press("Edit the party");
+  await gm.press("Add an Animal");
+  await gm.field("Ridden by").selectOption("Mira");
+  await gm.press("2. Ulf", "radio");
+  await gm.field("Name").clear();
+  await gm.field("Name").pressSequentially("Mirabel");
+  await gm.press("Save the party");
+  expect(await gm.read("Party")).toMatch(/Ragna 28 hp navigates Mirabel 30 hp Mira 20 hp rides Mule.*carries Mira /);
+});
+
 test("a member who collapses is carried, and healed", async () => {
   const gm = await play("road.yaml");
   await gm.choose("More orders", "Wounds and losses…");

@@ -4,8 +4,8 @@ import { capitalised } from "../../../story/words.ts";
 import { ABILITIES, type MemberEntry } from "../../../travel/sheets.ts";
 import { SIZES } from "../../../world/tables.ts";
 import { Button } from "../../ui/Button.tsx";
-import { AnyOf, namesAsOptions, optionsOf, Tick } from "../../ui/choices.tsx";
-import { NumberField, Select, TextField } from "../../ui/fields.tsx";
+import { AnyOf, optionsOf, Tick } from "../../ui/choices.tsx";
+import { NumberField, type Option, Select, TextField } from "../../ui/fields.tsx";
 import { useHeld } from "../table.ts";
 import { isAnimal } from "./draft.ts";
 import { TalentsForm } from "./TalentsForm.tsx";
@@ -13,7 +13,7 @@ import { TalentsForm } from "./TalentsForm.tsx";
 interface Props {
   entry: MemberEntry;
   /** Who could ride it. */
-  people: string[];
+  people: Option[];
   onChange: (entry: MemberEntry) => void;
   onRemove: () => void;
 }
@@ -64,7 +64,7 @@ export function MemberForm({ entry, people, onChange, onRemove }: Props): ReactE
           />
           <Select
             label="Ridden by"
-            options={[{ value: "", label: "Nobody" }, ...namesAsOptions(people)]}
+            options={[{ value: "", label: "Nobody" }, ...people]}
             value={entry.rider ?? ""}
             onChange={(rider) => set({ animal: true, rider: rider || undefined })}
           />

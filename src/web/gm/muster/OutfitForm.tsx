@@ -1,11 +1,11 @@
 import type { ReactElement } from "react";
 import type { Outfit } from "../../../travel/sheets.ts";
-import { AnyOf, namesAsOptions, OneOf, optionsOf, Tick } from "../../ui/choices.tsx";
-import { NumberField, Select } from "../../ui/fields.tsx";
+import { AnyOf, OneOf, optionsOf, Tick } from "../../ui/choices.tsx";
+import { NumberField, type Option, Select } from "../../ui/fields.tsx";
 import { useHeld } from "../table.ts";
 
 interface Props {
-  people: string[];
+  people: Option[];
   value: Outfit;
   onChange: (outfit: Outfit) => void;
 }
@@ -35,7 +35,7 @@ export function OutfitForm({ people, value, onChange }: Props): ReactElement {
           <Tick label="A compass" hint="Finds north with no roll." {...bind("compass")} />
           <Select
             label="Navigator"
-            options={[{ value: "", label: "The best at Survival" }, ...namesAsOptions(people)]}
+            options={[{ value: "", label: "The best at Survival" }, ...people]}
             {...bind("navigator")}
           />
         </>

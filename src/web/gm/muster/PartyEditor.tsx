@@ -6,7 +6,7 @@ import { OrderSheet } from "../sheets/OrderSheet.tsx";
 import { SuppliesFields } from "../sheets/SuppliesFields.tsx";
 import { changesIn, formOf } from "../sheets/settings-form.ts";
 import { useHeld } from "../table.ts";
-import { asOrdered, type Drafted, entryOf, isAnimal, vehiclesOf } from "./draft.ts";
+import { asOrdered, byKey, byName, type Drafted, entryOf, membersAsOptions, vehiclesOf, withParty } from "./draft.ts";
 import { OutfitForm } from "./OutfitForm.tsx";
 import { Roster } from "./Roster.tsx";
 import { VehiclesForm } from "./VehiclesForm.tsx";
@@ -16,44 +16,25 @@ import "./muster.css";
 export default function PartyEditor({ about, onClose }: SheetOpening): ReactElement {
   const held = useHeld();
   const { view } = held;
-  const [before] = useState(() => ({
-    party: view.members.map((member, key): Drafted => ({ key, entry: entryOf(view, member) })),
-    vehicles: vehiclesOf(view),
-    supplies: formOf(held).supplies,
-    outfit: view.outfit,
-  }));
+  const [before] = useState(() =>
+    byKey({
+      party: view.members.map((member, key): Drafted => ({ key, entry: entryOf(view, member) })),
+      vehicles: vehiclesOf(view),
+      supplies: formOf(held).supplies,
+      outfit: view.outfit,
+    }),
+  );
   const [draft, setDraft] = useState(before);
   const { party, vehicles, outfit } = draft;
 
-  /** What names a member follows a change of name, and goes when the member does. */
-  function setParty(next: Drafted[]): void {
-    const follow = (name: string | undefined): string | undefined => {
-      const key = party.find(({ entry }) => entry.name === name)?.key;
-      return next.find((one) => one.key === key)?.entry.name;
-    };
-    setDraft({
-      ...draft,
-      party: next.map(({ key, entry }) => ({
-        key,
-        entry: entry.rider === undefined ? entry : { ...entry, animal: true, rider: follow(entry.rider) },
-      })),
-      vehicles: vehicles.map((vehicle) => ({
-        ...vehicle,
-        drawnBy: vehicle.drawnBy?.flatMap((name) => follow(name) ?? []),
-      })),
-      outfit: { ...outfit, navigator: follow(outfit.navigator) ?? "" },
-    });
-  }
-
-  const changed = changesIn(before, draft);
+  const [was, now] = [byName(before), byName(draft)];
+  const changed = changesIn(was, now);
   const settings: Settings = {
     party: changed.party?.map(({ entry }) => asOrdered(view, entry)),
     vehicles: changed.vehicles,
     supplies: changed.supplies,
-    ...changesIn(before.outfit, outfit),
+    ...changesIn(was.outfit, now.outfit),
   };
-  const named = (animals: boolean): string[] =>
-    party.flatMap(({ entry }) => (isAnimal(entry) === animals ? entry.name : []));
   const order = Object.keys(changed).length > 0 ? ({ do: "set", ...settings } as const) : undefined;
   return (
     <OrderSheet title="The party" size="broad tall" verb="Save the party" order={order} onClose={onClose}>
@@ -74,12 +55,16 @@ export default function PartyEditor({ about, onClose }: SheetOpening): ReactElem
             party={party}
             first={about}
             formation={outfit.formation}
-            onChange={setParty}
+            onChange={(next) => setDraft(withParty(draft, next))}
             onFormation={(formation) => setDraft({ ...draft, outfit: { ...outfit, formation } })}
           />
         </TabPanel>
         <TabPanel id="gear" className="halves">
-          <OutfitForm people={named(false)} value={outfit} onChange={(next) => setDraft({ ...draft, outfit: next })} />
+          <OutfitForm
+            people={membersAsOptions(party, "people")}
+            value={outfit}
+            onChange={(next) => setDraft({ ...draft, outfit: next })}
+          />
           <div className="stack">
             <h3>Supplies and containers</h3>
             <SuppliesFields value={draft.supplies} onChange={(supplies) => setDraft({ ...draft, supplies })} />
@@ -90,7 +75,7 @@ export default function PartyEditor({ about, onClose }: SheetOpening): ReactElem
         </TabPanel>
         <TabPanel id="vehicles">
           <VehiclesForm
-            animals={named(true)}
+            animals={membersAsOptions(party, "animals")}
             value={vehicles}
             onChange={(next) => setDraft({ ...draft, vehicles: next })}
           />

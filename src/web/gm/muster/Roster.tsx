@@ -4,7 +4,7 @@ import { Button } from "../../ui/Button.tsx";
 import { OneOf, optionsOf } from "../../ui/choices.tsx";
 import { Select } from "../../ui/fields.tsx";
 import { freeName } from "../../ui/free-name.ts";
-import { type Drafted, isAnimal } from "./draft.ts";
+import { type Drafted, membersAsOptions } from "./draft.ts";
 import { MemberForm } from "./MemberForm.tsx";
 
 interface Props {
@@ -71,7 +71,7 @@ export function Roster({ party, first, formation, onChange, onFormation }: Props
         <MemberForm
           key={chosen.key}
           entry={chosen.entry}
-          people={party.flatMap(({ entry }) => (isAnimal(entry) ? [] : entry.name))}
+          people={membersAsOptions(party, "people")}
           onChange={(entry) => onChange(party.with(at, { ...chosen, entry }))}
           onRemove={() => onChange(party.toSpliced(at, 1))}
         />

@@ -2,13 +2,13 @@ import type { ReactElement } from "react";
 import { plainName } from "../../../story/words.ts";
 import type { VehicleEntry } from "../../../travel/sheets.ts";
 import { Button } from "../../ui/Button.tsx";
-import { AnyOf, namesAsOptions } from "../../ui/choices.tsx";
-import { NumberField, TextField } from "../../ui/fields.tsx";
+import { AnyOf } from "../../ui/choices.tsx";
+import { NumberField, type Option, TextField } from "../../ui/fields.tsx";
 import { freeName } from "../../ui/free-name.ts";
 import { useHeld } from "../table.ts";
 
 interface Props {
-  animals: string[];
+  animals: Option[];
   value: VehicleEntry[];
   onChange: (vehicles: VehicleEntry[]) => void;
 }
@@ -49,7 +49,7 @@ export function VehiclesForm({ animals, value, onChange }: Props): ReactElement 
             {kind?.moves === "wheels" && animals.length > 0 && (
               <AnyOf
                 label={vehicle.drawnBy ? "Drawn by" : "Drawn by spare animals, or"}
-                options={namesAsOptions(animals)}
+                options={animals}
                 value={vehicle.drawnBy ?? []}
                 onChange={(drawnBy) => set({ drawnBy })}
               />

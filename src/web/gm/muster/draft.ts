@@ -1,12 +1,60 @@
 // The party as it is being edited.
+
 import type { GmView, MemberView } from "../../../campaign/gm-view.ts";
-import type { MemberEntry, VehicleEntry } from "../../../travel/sheets.ts";
+import type { MemberEntry, Outfit, VehicleEntry } from "../../../travel/sheets.ts";
+import type { Option } from "../../ui/fields.tsx";
 
 /** `key` follows a member through changes of name and place. */
 export interface Drafted {
   key: number;
   entry: MemberEntry;
 }
+
+/** All that can refer to a member: a mount to its rider, a vehicle to its team, and the outfit to the navigator. */
+export interface Muster {
+  party: Drafted[];
+  vehicles: VehicleEntry[];
+  outfit: Outfit;
+}
+
+/** Puts `as` in place of each reference to a member, and drops a reference to one who is gone. */
+function referring<Whole extends Muster>(
+  muster: Whole,
+  by: (member: Drafted) => string,
+  as: (member: Drafted) => string,
+): Whole {
+  const { party, vehicles, outfit } = muster;
+  const turned = (reference: string): string | undefined => {
+    const member = party.find((one) => by(one).toLowerCase() === reference.toLowerCase());
+    return member && as(member);
+  };
+  return {
+    ...muster,
+    party: party.map(({ key, entry }) => ({
+      key,
+      entry: entry.rider === undefined ? entry : { ...entry, animal: true, rider: turned(entry.rider) },
+    })),
+    vehicles: vehicles.map((vehicle) => ({
+      ...vehicle,
+      drawnBy: vehicle.drawnBy?.flatMap((one) => turned(one) ?? []),
+    })),
+    outfit: { ...outfit, navigator: turned(outfit.navigator) ?? "" },
+  };
+}
+
+const keyOf = ({ key }: Drafted): string => String(key);
+const nameOf = ({ entry }: Drafted): string => entry.name;
+
+/** A draft refers to members by key, since a name that is being typed may be empty, or another's. */
+export const byKey = <Whole extends Muster>(muster: Whole): Whole => referring(muster, nameOf, keyOf);
+export const byName = <Whole extends Muster>(draft: Whole): Whole => referring(draft, keyOf, nameOf);
+export const withParty = <Whole extends Muster>(draft: Whole, party: Drafted[]): Whole =>
+  referring({ ...draft, party }, keyOf, keyOf);
+
+export const membersAsOptions = (party: Drafted[], sort: "people" | "animals"): Option[] =>
+  party
+    .filter(({ entry }) => isAnimal(entry) === (sort === "animals"))
+    .map((member) => ({ value: keyOf(member), label: nameOf(member) }));
 
 export function entryOf({ rules }: GmView, member: MemberView): MemberEntry {
   const { name, sheet, wounds, report, abilityDamage, afflictions } = member;

@@ -158,3 +158,25 @@ test("a pasted table, a character and a key go into a campaign, each as one undo
   await gm.press("Undo");
   expect(await tableHere()).toBe(usual);
 });
+
+test("on a dense screen, a terrain's swatch stays in its column", async () => {
+  const gm = await play(undefined, { deviceScaleFactor: 2 });
+  await gm.drop({ "The Marches.jpg": printed({ cols: 4, rows: 3 }).jpeg });
+  await gm.press("Place the pins by keyboard");
+  await gm.press("Next: the terrain");
+  expect(await gm.page.locator(".colour-groups canvas").first().boundingBox()).toMatchObject({ width: 44, height: 40 });
+});
+
+test("the tables on offer are laid out the same once the Export sheet has been open", async () => {
+  const gm = await play("road.yaml");
+  const rowOnOffer = async (): Promise<unknown> => {
+    await gm.drop({ "fen.txt": PASTED });
+    const box = await gm.find("button", /^Fen encounters/).boundingBox();
+    await gm.press("Cancel");
+    return { x: box?.x, width: box?.width };
+  };
+  const before = await rowOnOffer();
+  await gm.choose("Menu", "Export…");
+  await gm.press("Close");
+  expect(await rowOnOffer()).toEqual(before);
+});

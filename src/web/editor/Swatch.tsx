@@ -39,5 +39,5 @@ export function Swatch({ look }: { look: BuiltInTerrain }): ReactElement {
     Object.assign(canvas.current, { width: WIDTH * density, height: HEIGHT * density });
     penOf(canvas.current).drawImage(tile, 0, 0);
   }, [look, theme]);
-  return <canvas ref={canvas} className="dab" />;
+  return <canvas ref={canvas} style={{ flex: "none", width: WIDTH, height: HEIGHT }} />;
 }

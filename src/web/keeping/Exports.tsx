@@ -46,7 +46,7 @@ export function Exports({ id, onClose }: { id: string; onClose: () => void }): R
 
   return (
     <Sheet title="Export" onClose={onClose}>
-      <ul className="offers">
+      <ul className="exports">
         {OFFERS.map(({ title, hint, files }) => (
           <li key={title}>
             <h3>{title}</h3>

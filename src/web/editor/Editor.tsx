@@ -35,7 +35,7 @@ export default function Editor({ page }: { page: EditorPage }): ReactElement {
     <div className="editor">
       <header className="masthead">
         <h1>{view.name}</h1>
-        <div className="editor-pages">
+        <div className="editor-pages tabbed">
           <OneOf
             label="Edit"
             bare

@@ -108,7 +108,7 @@ export function FirstPage({ onMake }: { onMake: (source: Source) => void }): Rea
           <KeepingButton onDone={retidy} />
         </div>
       </div>
-      <div className="plate">{demo && <ProposedMap land={demo.land} />}</div>
+      <div>{demo && <ProposedMap land={demo.land} />}</div>
     </main>
   );
 }

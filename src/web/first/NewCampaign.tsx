@@ -147,7 +147,7 @@ export default function NewCampaign(props: Props): ReactElement {
           </>
         )}
       </form>
-      <div className="plate">
+      <div>
         {land && (
           <ProposedMap
             land={hexMiles ? { ...land, hexMiles } : land}

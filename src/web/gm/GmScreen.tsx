@@ -53,7 +53,7 @@ const Panes = memo(function Panes({ hidden, onHide, once, onOnce }: PanesProps):
           <AsPlayersSee />
         ) : (
           <>
-            <div className="pane-switch">
+            <div className="pane-switch tabbed">
               <OneOf label="Show" bare options={optionsOf(PANES)} value={pane} onChange={setPane} />
             </div>
             <PartyPanel camping={camping} onCamp={showCamp} />

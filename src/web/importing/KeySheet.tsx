@@ -70,7 +70,7 @@ export function KeySheet({ id, upload, before, onAlone, onClose }: Props): React
             <Button onClick={onAlone}>Make a new campaign of it instead</Button>
           </div>
         </div>
-        <div className="import-map">
+        <div>
           {preview && (
             <ProposedMap land={preview.land} unmatched={preview.unmatched} marked={newlyKeyed(before, preview.land)} />
           )}

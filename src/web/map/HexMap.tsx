@@ -77,7 +77,7 @@ export function HexMap(props: HexMapProps): ReactElement {
         Arrow keys move from hex to hex, and Enter chooses one. Plus and minus zoom. Home goes to the party.
         {props.route && props.onAddStop && " Shift and Enter adds a stop to the route."}
       </p>
-      <p className="hex-map-voice" aria-live="polite" aria-atomic="true">
+      <p className="unseen" aria-live="polite" aria-atomic="true">
         {said}
       </p>
       <div ref={card} className="hex-map-card">

@@ -35,7 +35,7 @@ export function Step({ number, title, status, next, onBack, onLeave, plate, chil
           </div>
         </div>
       </div>
-      <div className="plate">{plate}</div>
+      <div>{plate}</div>
     </main>
   );
 }

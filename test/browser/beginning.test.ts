@@ -17,7 +17,9 @@ test.each([
   await gm.press("The Borrowed River");
   expect(await gm.read("Why they travel", "dialog")).toContain("The party is to carry the arrears");
   await gm.keys("Escape");
+  expect(await gm.page.title()).toBe("The Borrowed River · Sixwatch");
   await gm.choose("Menu", "All campaigns");
+  await expect.poll(() => gm.page.title()).toBe("Sixwatch");
   await gm.press(new RegExp(`^The Borrowed River.*${rules}`, "i"), "link");
   expect(await gm.read("Journal")).toContain("Set out to the Water Court");
 });

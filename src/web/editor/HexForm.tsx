@@ -1,10 +1,9 @@
 import type { ReactElement } from "react";
 import type { KeyFields } from "../../campaign/editing/edits.ts";
-import { cellOf } from "../../hex/grid.ts";
 import type { Hex } from "../../hex/hex.ts";
 import { hexNumber } from "../../hex/numbering.ts";
 import { plainName } from "../../story/words.ts";
-import { allSites } from "../gm/atlas/places.ts";
+import { allSites, groundAt } from "../gm/atlas/places.ts";
 import { type Outcome, useHands, useHeld } from "../gm/table.ts";
 import { Button } from "../ui/Button.tsx";
 import { LiveNumber, LiveText, LiveTick, Notes } from "./live.tsx";
@@ -25,10 +24,8 @@ export function HexForm({ hex, fresh, onAddSite, onSelect }: Props): ReactElemen
   const { land, rulebook, view } = held;
   const { play } = useHands();
   const edit = useEdit();
-  const cell = cellOf(land.grid, hex);
   const number = hexNumber(land.grid, hex);
-  const terrain = land.palette[(land.terrain[cell] ?? 0) - 1];
-  const region = land.regions[(land.region[cell] ?? 0) - 1];
+  const { terrain, region } = groundAt(land, hex);
   const key = land.keys[hex] ?? {};
   const change = (set: KeyFields): Outcome => edit({ edit: "key", hex, set });
   return (

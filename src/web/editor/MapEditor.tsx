@@ -1,6 +1,6 @@
 import { type ReactElement, useLayoutEffect, useMemo, useRef, useState } from "react";
 import type { Hex } from "../../hex/hex.ts";
-import { allSites, isUndiscovered } from "../gm/atlas/places.ts";
+import { sitesToDraw } from "../gm/atlas/places.ts";
 import { useHands, useHeld } from "../gm/table.ts";
 import { useMapLand } from "../link/land.ts";
 import { useTheme } from "../look/theme.ts";
@@ -58,10 +58,7 @@ export function MapEditor({ blank }: { blank: boolean }): ReactElement {
   const [anchor, setAnchor] = useState<Hex>();
   const [fresh, setFresh] = useState<string>();
   const selected = chosen !== undefined && isOnMap(land, chosen) ? chosen : undefined;
-  const sites = useMemo(
-    () => allSites(held).map((site) => ({ ...site, secret: isUndiscovered(held.view, site) })),
-    [held],
-  );
+  const sites = useMemo(() => sitesToDraw(held), [held]);
   const mapLand = useMapLand(land, sites);
   const { underlay, choice } = useUnderlay("editor");
 

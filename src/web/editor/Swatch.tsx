@@ -5,10 +5,9 @@ import type { BuiltInTerrain } from "../../world/terrain.ts";
 import { useTheme } from "../look/theme.ts";
 import { Ground } from "../map/ground.ts";
 import { INKS, type Inks } from "../map/inks.ts";
-import { blankSheet, penOf } from "../map/pen.ts";
+import { penOf } from "../map/pen.ts";
 import { TILE } from "../map/plate.ts";
-import { Probe } from "../map/probe.ts";
-import { paintTile } from "../map/tile.ts";
+import { wholeTile } from "../map/tile.ts";
 
 const [WIDTH, HEIGHT, SCALE] = [44, 40, 36];
 const GRID = standardGrid(1, 1);
@@ -22,9 +21,7 @@ function tileOf(looksLike: BuiltInTerrain, inks: Inks, density: number): HTMLCan
   const { x, y } = centreOf(GRID.orientation, hexOfCell(GRID, 0));
   const [left, top, span] = [x - WIDTH / 2 / SCALE, y - HEIGHT / 2 / SCALE, TILE / density / SCALE];
   const box = { left, top, right: left + span, bottom: top + span };
-  const pen = blankSheet(TILE, TILE);
-  Array.from(paintTile({ pen, box, scale: SCALE, density, ground, inks, probe: new Probe(ground, inks) }));
-  return pen.canvas;
+  return wholeTile({ box, scale: SCALE, density, ground, inks });
 }
 
 export function Swatch({ look }: { look: BuiltInTerrain }): ReactElement {

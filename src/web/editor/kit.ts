@@ -1,10 +1,12 @@
 // The tool in the GM's hand, and the edits that a stroke or a tap with it makes.
+
 import type { Coat, Edit } from "../../campaign/editing/edits.ts";
 import type { LandView } from "../../campaign/gm-view.ts";
 import { cellOf } from "../../hex/grid.ts";
-import { type Hex, hexDistance, hexLine, hexRing } from "../../hex/hex.ts";
+import { type Hex, hexDistance, hexLine } from "../../hex/hex.ts";
 import { capitalised } from "../../story/words.ts";
 import type { PathKind, SiteKind, Visibility } from "../../world/world.ts";
+import { areaAround } from "../map/area.ts";
 
 export type Tool = "look" | "terrain" | "region" | "path" | "site";
 
@@ -38,7 +40,7 @@ export const isOnMap = ({ grid, terrain }: LandView, hex: Hex): boolean => Boole
 export const paints = ({ tool }: Kit): boolean => tool === "terrain" || tool === "region";
 
 export function hexesUnder({ brush }: Kit, middle: Hex): Hex[] {
-  return Array.from({ length: brush === "fill" ? 1 : brush + 1 }, (_, radius) => hexRing(middle, radius)).flat();
+  return areaAround(middle, brush === "fill" ? 0 : brush);
 }
 
 export function coatOf(kit: Kit, land: LandView): Coat {

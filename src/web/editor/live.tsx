@@ -31,7 +31,7 @@ export function useLive<Value>(value: Value, send: (value: Value) => Outcome): [
   return [pending ? pending.value : value, choose];
 }
 
-export function LiveTick({ value, onChange, ...rest }: Live<boolean> & { hint?: string }): ReactElement {
+export function LiveTick({ value, onChange, ...rest }: Live<boolean>): ReactElement {
   const [shown, choose] = useLive(value, onChange);
   return <Tick {...rest} value={shown} onChange={choose} />;
 }

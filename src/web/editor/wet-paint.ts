@@ -3,17 +3,10 @@ import type { LandView } from "../../campaign/gm-view.ts";
 import { cellOf } from "../../hex/grid.ts";
 import type { Hex } from "../../hex/hex.ts";
 import { centreOf, hexUnder } from "../../hex/plane.ts";
-import type { Frame } from "../map/frame.ts";
+import { type Frame, onPlane } from "../map/frame.ts";
 import { css } from "../map/inks.ts";
 import { circle, cornersOf, fill, stroke, trace, traceSides } from "../map/pen.ts";
 import { hexesIn, shownBy, toPlane, toScreen } from "../map/view.ts";
-
-function onPlane({ pen, view }: Frame, draw: () => void): void {
-  pen.save();
-  pen.transform(view.scale, 0, 0, view.scale, view.x, view.y);
-  draw();
-  pen.restore();
-}
 
 export function drawPatch(frame: Frame, patch: Path2D, colour: string): void {
   onPlane(frame, () => {

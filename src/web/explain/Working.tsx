@@ -54,7 +54,7 @@ function Term({ part, value }: { part: Part; value: string }): ReactElement {
 
 type Writer = (value: number, at: number) => string;
 
-export const asSum: Writer = (value, at) => (at === 0 ? amount(value) : signed(value));
+const asSum: Writer = (value, at) => (at === 0 ? amount(value) : signed(value));
 
 export function Terms({ parts, write = asSum }: { parts: readonly Part[]; write?: Writer }): ReactElement {
   return (

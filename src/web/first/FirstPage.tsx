@@ -9,9 +9,9 @@ import { addressOf, openCampaign } from "../link/address.ts";
 import { call, reasonOf } from "../link/call.ts";
 import { useAnswer } from "../link/use-answer.ts";
 import emblem from "../look/emblem.svg";
-import { switchTheme, useTheme } from "../look/theme.ts";
 import { Button } from "../ui/Button.tsx";
 import { Warning } from "../ui/marks.tsx";
+import { ThemeButton } from "../ui/ThemeButton.tsx";
 import { anyRegion } from "./beginnings.ts";
 import { ProposedMap } from "./ProposedMap.tsx";
 import { RulesChoice } from "./RulesChoice.tsx";
@@ -42,7 +42,6 @@ export function FirstPage({ onMake }: { onMake: (source: Source) => void }): Rea
   const [rules, setRules] = useState<RulesetId>("watch");
   const [starting, setStarting] = useState(false);
   const [refusal, setRefusal] = useState<string>();
-  const dark = useTheme() === "dark";
 
   async function playDemo(): Promise<void> {
     setStarting(true);
@@ -102,9 +101,7 @@ export function FirstPage({ onMake }: { onMake: (source: Source) => void }): Rea
           </p>
         </div>
         <div className="leaf-foot">
-          <Button tone="small" icon={dark ? "sun" : "moon"} onClick={switchTheme}>
-            {dark ? "Light theme" : "Dark theme"}
-          </Button>
+          <ThemeButton />
           <KeepingButton onDone={retidy} />
         </div>
       </div>

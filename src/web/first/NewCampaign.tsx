@@ -3,12 +3,12 @@ import type { NewCampaign as Answers, Proposal, Source } from "../../campaign/co
 import { hexNumber } from "../../hex/numbering.ts";
 import { counted } from "../../story/words.ts";
 import { type BuiltInTerrain, TERRAINS } from "../../world/terrain.ts";
-import { openEditor } from "../editor/address.ts";
+
 import { PartySheet } from "../importing/PartySheet.tsx";
 import { type Extras, uploadOf } from "../importing/sorting.ts";
 import { TablesSheet } from "../importing/TablesSheet.tsx";
 import { stillToAssign } from "../importing/TerrainWords.tsx";
-import { openCampaign } from "../link/address.ts";
+import { openCampaign, openEditor } from "../link/address.ts";
 import { call, reasonOf } from "../link/call.ts";
 import { useAnswer } from "../link/use-answer.ts";
 import { Button } from "../ui/Button.tsx";

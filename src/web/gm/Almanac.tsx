@@ -2,11 +2,11 @@ import type { ReactElement } from "react";
 import type { GmView } from "../../campaign/gm-view.ts";
 import { directionOf } from "../../hex/plane.ts";
 import { capitalised, weatherName } from "../../story/words.ts";
-import { isStorm, SKIES, TEMPERATURES, type Weather, wordsOf } from "../../world/weather.ts";
+import { SKIES, TEMPERATURES, type Weather, wordsOf } from "../../world/weather.ts";
 import { RuleLine } from "../explain/Working.tsx";
 import { Button } from "../ui/Button.tsx";
 import { OneOf, optionsOf } from "../ui/choices.tsx";
-import { Icon, type IconName } from "../ui/Icon.tsx";
+import { Icon, skyIcon } from "../ui/Icon.tsx";
 import { Pop } from "../ui/Pop.tsx";
 import { useHands, useView } from "./table.ts";
 import { periodName } from "./wording.ts";
@@ -27,11 +27,6 @@ function Dial({ clock, period }: GmView): ReactElement {
       <circle r="10" />
     </svg>
   );
-}
-
-function skyIcon({ weather: { sky }, dark }: GmView): IconName {
-  if (sky === "clear") return dark ? "moon" : "sun";
-  return isStorm(sky) ? "storm" : (sky as "rain" | "fog" | "snow");
 }
 
 /** The date, the hour and the sky. */
@@ -57,7 +52,7 @@ export function Almanac(): ReactElement {
         title={`${capitalised(view.season)} weather`}
         label={
           <>
-            <Icon name={skyIcon(view)} />
+            <Icon name={skyIcon(view.weather.sky, view.dark)} />
             <span className="sky">{weatherName(view.weather)}</span>
           </>
         }

@@ -1,15 +1,15 @@
 import { lazy, memo, type ReactElement, Suspense, useEffect, useMemo, useState, useSyncExternalStore } from "react";
-import { useEditorPage } from "../editor/address.ts";
 import { RulebookContext, useRulebookOf } from "../explain/rulebook.ts";
 import { AsPlayersSee } from "../invite/AsPlayersSee.tsx";
+import { useEditorPage } from "../link/address.ts";
 import { UNREACHABLE } from "../link/call.ts";
 import { CampaignLink } from "../link/campaign-link.ts";
 import type { Held } from "../link/held.ts";
 import { OpenPlanner, PlannerButton } from "../planner/Openers.tsx";
 import { usePlanner } from "../planner/use-planner.ts";
-import { Button } from "../ui/Button.tsx";
 import { OneOf, optionsOf } from "../ui/choices.tsx";
-import { Icon } from "../ui/Icon.tsx";
+import { Notice } from "../ui/Notice.tsx";
+
 import { Stopped } from "../ui/Stopped.tsx";
 import { Atlas } from "./atlas/Atlas.tsx";
 import { CampDrawer } from "./camp/CampDrawer.tsx";
@@ -88,6 +88,7 @@ function Table({ link, whole, connected, busy }: TableProps): ReactElement {
     <HandsContext value={hands}>
       <HeldContext value={held}>
         <RulebookContext value={rulebook}>
+          <title>{`${held.view.name} · Sixwatch`}</title>
           <HiddenContext value={hidden}>
             <div className="gm" data-revision={held.view.revision} data-busy={busy}>
               {editing && !hidden ? (
@@ -101,13 +102,11 @@ function Table({ link, whole, connected, busy }: TableProps): ReactElement {
             </div>
           </HiddenContext>
           {(!connected || (refusal && refusal !== UNREACHABLE)) && (
-            <div className="notice warning" role="alert">
-              <Icon name="warning" />
+            <Notice onDismiss={connected ? dismiss : undefined}>
               {connected
                 ? reasonToShow(refusal, hidden)
                 : "The connection to Sixwatch is lost. Play so far is saved. Trying again…"}
-              {connected && <Button onClick={dismiss}>OK</Button>}
-            </div>
+            </Notice>
           )}
         </RulebookContext>
       </HeldContext>
@@ -123,11 +122,6 @@ export function GmScreen({ id }: { id: string }): ReactElement | null {
     void link.follow(following.signal);
     return () => following.abort();
   }, [link]);
-  const name = held?.view.name;
-  useEffect(() => {
-    if (name) document.title = `${name} · Sixwatch`;
-    return () => void Object.assign(document, { title: "Sixwatch" });
-  }, [name]);
 
   if (fault || (!held && !connected)) return <Stopped>{fault ?? UNREACHABLE}</Stopped>;
   return held ? <Table link={link} whole={held} connected={connected} busy={busy} /> : null;

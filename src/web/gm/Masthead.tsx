@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
-import { type EditorPage, openEditor } from "../editor/address.ts";
+
 import { bring } from "../importing/inbox.ts";
 import { InviteButton } from "../invite/InviteButton.tsx";
-import { openCampaign } from "../link/address.ts";
+import { type EditorPage, openCampaign, openEditor } from "../link/address.ts";
 import { switchTheme, useTheme } from "../look/theme.ts";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";

@@ -3,11 +3,12 @@ import type { Command } from "../../campaign/commands.ts";
 import type { Edit } from "../../campaign/editing/edits.ts";
 import type { Table } from "../../world/tables.ts";
 import { asOrdered, entryOf } from "../gm/muster/draft.ts";
-import { call, reasonOf } from "../link/call.ts";
+import { call, newCommandId, reasonOf } from "../link/call.ts";
 import { useAnswer } from "../link/use-answer.ts";
 import { Warning } from "../ui/marks.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { KeySheet } from "./KeySheet.tsx";
+import { hasGround } from "./offers.ts";
 import { PartySheet } from "./PartySheet.tsx";
 import type { Extras, Land } from "./sorting.ts";
 import { TablesSheet } from "./TablesSheet.tsx";
@@ -15,9 +16,7 @@ import { TablesSheet } from "./TablesSheet.tsx";
 /** Each takes its ground from the tables that had it. Adding them again keeps one from taking it from its fellows. */
 function editsFor(tables: readonly Table[]): Edit[] {
   const add = (table: Table): Edit => ({ edit: "add-table", table, replace: true });
-  const inUse = tables.filter(
-    ({ regions, terrains, everywhere }) => everywhere || regions.length + terrains.length > 0,
-  );
+  const inUse = tables.filter(hasGround);
   return [...tables.map(add), ...inUse.map(({ name }): Edit => ({ edit: "prefer-table", name })), ...inUse.map(add)];
 }
 
@@ -56,7 +55,7 @@ export function IntoCampaign({ id, extras, onMake, onClose }: Props): ReactEleme
   if (!value || stale) return null;
   const { view, land, terrains } = value;
   const send = (command: Command): Promise<string | undefined> => {
-    const body = { id: `import ${crypto.getRandomValues(new Uint32Array(4))}`, revision: view.revision, command };
+    const body = { id: newCommandId(), revision: view.revision, command };
     return call("POST /api/campaigns/:id/commands", { id, body }).then(() => undefined, reasonOf);
   };
 

@@ -3,13 +3,13 @@ import type { Hex } from "../../hex/hex.ts";
 import { allSites } from "../gm/atlas/places.ts";
 import { useHands, useHeld } from "../gm/table.ts";
 import { call } from "../link/call.ts";
+import { areaAround } from "../map/area.ts";
 import { Button } from "../ui/Button.tsx";
 import { Tick } from "../ui/choices.tsx";
 import { TextField } from "../ui/fields.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { useKnownHexes } from "./known.ts";
 import { useChange, usePlayers } from "./players.ts";
-import { areaAround } from "./revealing.tsx";
 
 const AREA_RADIUS = 2;
 

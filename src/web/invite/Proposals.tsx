@@ -3,7 +3,7 @@ import type { Wish } from "../../campaign/players/view.ts";
 import { taskDoing } from "../../story/words.ts";
 import type { StandingOrders } from "../../travel/orders.ts";
 import { NO_COURSE, placeWords } from "../gm/atlas/places.ts";
-import { withTask } from "../gm/orders/TasksPop.tsx";
+import { withTask } from "../gm/orders/tasks.ts";
 import { useHands, useHeld } from "../gm/table.ts";
 import { call } from "../link/call.ts";
 import { Button } from "../ui/Button.tsx";

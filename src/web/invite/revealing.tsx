@@ -1,9 +1,11 @@
 // The players' side of things, on the GM's map: their pins and proposals, and a brush for what they know.
+
 import { type PointerEvent, type ReactElement, useRef, useState } from "react";
-import { type Hex, hexLine, hexRing } from "../../hex/hex.ts";
+import { type Hex, hexLine } from "../../hex/hex.ts";
 import { hexUnder } from "../../hex/plane.ts";
 import { useHeld } from "../gm/table.ts";
-import type { Frame } from "../map/frame.ts";
+import { areaAround } from "../map/area.ts";
+import { type Frame, onPlane } from "../map/frame.ts";
 import { css } from "../map/inks.ts";
 import { cornersOf, fill, stroke, trace, traceSides } from "../map/pen.ts";
 import { hexesIn, shownBy, toPlane, type View } from "../map/view.ts";
@@ -18,9 +20,6 @@ const SIZES = ["small", "medium", "large"] as const;
 /** From farther off than this, the veil would be tens of thousands of hexes a frame. */
 const VEILED_SCALE = 9;
 
-export const areaAround = (middle: Hex, radius: number): Hex[] =>
-  Array.from({ length: radius + 1 }, (_, ring) => hexRing(middle, ring)).flat();
-
 export function useRevealing(): { overlay: (frame: Frame) => void; tools: ReactElement } {
   const { grid } = useHeld().land;
   const { orientation } = grid;
@@ -33,18 +32,17 @@ export function useRevealing(): { overlay: (frame: Frame) => void; tools: ReactE
   const view = useRef<View>(undefined);
   const isKnown = (hex: Hex): boolean => (swept?.hexes.has(hex) ? brush === "reveal" : known.has(hex));
 
-  function veil({ pen, view: now, inks }: Frame): void {
+  function veil(frame: Frame): void {
+    const { pen, view: now, inks } = frame;
     const unknown = hexesIn(grid, shownBy(now)).filter((hex) => !isKnown(hex));
-    pen.save();
-    pen.translate(now.x, now.y);
-    pen.scale(now.scale, now.scale);
-    pen.beginPath();
-    for (const hex of unknown) trace(pen, cornersOf(orientation, hex));
-    fill(pen, css(inks.paper, 0.62));
-    pen.beginPath();
-    for (const hex of unknown) traceSides(pen, orientation, hex, isKnown);
-    stroke(pen, inks.secret, 2 / now.scale, [5 / now.scale, 4 / now.scale]);
-    pen.restore();
+    onPlane(frame, () => {
+      pen.beginPath();
+      for (const hex of unknown) trace(pen, cornersOf(orientation, hex));
+      fill(pen, css(inks.paper, 0.62));
+      pen.beginPath();
+      for (const hex of unknown) traceSides(pen, orientation, hex, isKnown);
+      stroke(pen, inks.secret, 2 / now.scale, [5 / now.scale, 4 / now.scale]);
+    });
   }
 
   function overlay(frame: Frame): void {

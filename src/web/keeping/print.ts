@@ -7,8 +7,7 @@ import { Painter } from "../map/painter.ts";
 import { blankSheet, type Pen, stroke } from "../map/pen.ts";
 import type { HexMapProps } from "../map/picture.ts";
 import { TILE } from "../map/plate.ts";
-import { Probe } from "../map/probe.ts";
-import { paintTile } from "../map/tile.ts";
+import { wholeTile } from "../map/tile.ts";
 import { boxAround, grown, overlap } from "../map/view.ts";
 import { type Layout, layoutOf, TRIM_DENSITY } from "./layout.ts";
 import { drawPrintedNumbers } from "./numbers.ts";
@@ -37,9 +36,7 @@ async function paintGround(pen: Pen, ground: Ground, { view, density }: Layout):
     for (let col = Math.floor(-left / TILE); left + col * TILE < view.width * density; col++) {
       const box = { left: col * span, top: row * span, right: (col + 1) * span, bottom: (row + 1) * span };
       if (!overlap(box, grown(ground.bounds, 2 / scale))) continue;
-      const tile = blankSheet(TILE, TILE);
-      Array.from(paintTile({ pen: tile, box, scale, density, ground, inks, probe: new Probe(ground, inks) }));
-      pen.drawImage(tile.canvas, left + col * TILE, top + row * TILE);
+      pen.drawImage(wholeTile({ box, scale, density, ground, inks }), left + col * TILE, top + row * TILE);
     }
     // It takes seconds, in which the page must not freeze.
     await new Promise((resolve) => setTimeout(resolve));

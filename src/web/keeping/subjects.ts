@@ -2,7 +2,7 @@
 import type { MapSubject } from "../../campaign/exports/files.ts";
 import { hexUnder } from "../../hex/plane.ts";
 import { miles } from "../../story/words.ts";
-import { isUndiscovered } from "../gm/atlas/places.ts";
+import { sitesToDraw } from "../gm/atlas/places.ts";
 import { extentOf, frameAround, groundOf } from "../players/land.ts";
 import { drawMarkers, type Marker } from "../players/markers.ts";
 import type { Print } from "./print.ts";
@@ -11,7 +11,7 @@ const subtitle = (whose: string, day: number, hexMiles: number): string =>
   `${whose}  ·  day ${day}  ·  ${miles(hexMiles)} to a hex`;
 
 function gmPrint({ view, land, track }: Extract<MapSubject, { kind: "map" }>): Print {
-  const sites = [...land.sites, ...view.places].map((site) => ({ ...site, secret: isUndiscovered(view, site) }));
+  const sites = sitesToDraw({ land, view });
   const secrets = sites.some(({ secret }) => secret) ? "  ·  a dashed ring marks what is still hidden" : "";
   return {
     title: view.name,
@@ -39,7 +39,7 @@ function playersPrint({ view, chunks }: Extract<MapSubject, { kind: "players-map
     subtitle: `${subtitle("The party’s map", view.day, hexMiles)}  ·  pale ground has been seen only from afar`,
     picture: {
       theme: "light",
-      land: { ...ground, hexMiles, sites: sites.map((site, at) => ({ ...site, id: String(at) })) },
+      land: { ...ground, hexMiles, sites },
       knowledge,
       extent: extentOf(orientation, placed),
       party: { at: party },

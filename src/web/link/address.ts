@@ -1,4 +1,4 @@
-// The page's address is `/#token=…&campaign=…`. What follows the # is never sent to a server or kept in its logs.
+// The page's address is `/#token=…&campaign=…&edit=…`. What follows the # never reaches a server or its logs.
 import { useSyncExternalStore } from "react";
 
 const parts = (): URLSearchParams => new URLSearchParams(location.hash.slice(1));
@@ -20,3 +20,18 @@ function subscribe(listener: () => void): () => void {
 }
 
 export const useCampaignId = (): string | null => useSyncExternalStore(subscribe, () => parts().get("campaign"));
+
+/** "blank" is the map, when it is drawn for the first time. */
+const EDITOR_PAGES = ["map", "blank", "tables"] as const;
+export type EditorPage = (typeof EDITOR_PAGES)[number];
+
+/** The page is in the address, so that Back leaves it and a reload does not. With no page, it goes back to play. */
+export function openEditor(page: EditorPage | undefined): void {
+  const address = parts();
+  if (page) address.set("edit", page);
+  else address.delete("edit");
+  location.hash = `#${address}`;
+}
+
+export const useEditorPage = (): EditorPage | undefined =>
+  useSyncExternalStore(subscribe, () => EDITOR_PAGES.find((page) => page === parts().get("edit")));

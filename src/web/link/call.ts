@@ -44,3 +44,6 @@ export async function call<Route extends keyof Routes>(
 ): Promise<ResponseOf<Route>> {
   return (await request(route, parts)).json();
 }
+
+// `crypto.randomUUID` is missing on a page served over plain HTTP to another device.
+export const newCommandId = (): string => crypto.getRandomValues(new Uint32Array(4)).join("-");

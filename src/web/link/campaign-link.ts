@@ -1,6 +1,6 @@
 import type { Command } from "../../campaign/commands.ts";
 import type { GmUpdate, GmView } from "../../campaign/gm-view.ts";
-import { CallFailed, call, reasonOf } from "./call.ts";
+import { CallFailed, call, newCommandId, reasonOf } from "./call.ts";
 import { type Held, journalAfter, trackAfter } from "./held.ts";
 import { landAfter } from "./land-after.ts";
 import { followRevisions } from "./revisions.ts";
@@ -15,9 +15,6 @@ export interface LinkState {
 }
 
 const RETRY_AFTER = 1000;
-
-// `crypto.randomUUID` is missing on a page served over plain HTTP to another device.
-const newId = (): string => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 /** Keeps the page in step with one campaign. Calls go one at a time, so each update applies to what is held. */
 export class CampaignLink {
@@ -66,7 +63,7 @@ export class CampaignLink {
       // It follows this page's own commands, but is refused if another page has moved the campaign on since the press.
       const revision = overtaken === this.overtaken ? (this.held?.view.revision ?? 0) : shown;
       try {
-        const body = { id: newId(), revision, command };
+        const body = { id: newCommandId(), revision, command };
         await this.take(await call("POST /api/campaigns/:id/commands", { id: this.id, body }));
         return undefined;
       } catch (error) {

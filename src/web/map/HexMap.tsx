@@ -62,7 +62,6 @@ export function HexMap(props: HexMapProps): ReactElement {
     props.ref,
     () => ({
       centreOn: (hex) => stage.current?.camera.glideTo(stage.current.centreOf(hex)),
-      showWholeMap: () => stage.current?.camera.showWhole(),
       show: (points) => stage.current?.camera.showAround(points),
       focus: () => canvas.current?.focus(),
     }),

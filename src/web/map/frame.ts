@@ -17,6 +17,14 @@ export interface Frame {
   printed?: boolean;
 }
 
+/** Draws with the pen in the plane's units. */
+export function onPlane({ pen, view }: Frame, draw: () => void): void {
+  pen.save();
+  pen.transform(view.scale, 0, 0, view.scale, view.x, view.y);
+  draw();
+  pen.restore();
+}
+
 /** How long a frame may spend on new stamps, in milliseconds. */
 const BUDGET = 2.5;
 

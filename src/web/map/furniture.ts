@@ -12,7 +12,7 @@ import { type Box, boxAround, hexesIn, overlap, screenOf, shownBy, toScreen } fr
 const NUMBERED_SCALE = 76;
 
 /** The roundest distance that fits in so many miles: 1, 2 or 5 and noughts, in hexes. */
-export function roundMiles(most: number, hexMiles: number): number {
+function roundMiles(most: number, hexMiles: number): number {
   const power = 10 ** Math.floor(Math.log10(most / hexMiles));
   const hexes = power * ([5, 2].find((times) => times * power * hexMiles <= most) ?? 1);
   return Number((hexes * hexMiles).toPrecision(4));

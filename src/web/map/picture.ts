@@ -17,7 +17,6 @@ export interface MapTerrain {
 }
 
 export interface MapSite {
-  id: string;
   name: string;
   hex: Hex;
   kind: SiteKind;
@@ -85,15 +84,6 @@ export const UNKNOWN = 0;
 export const SEEN = 1;
 export const TRAVELLED = 2;
 
-/** Where the selected hex is, in CSS pixels from the map's top left corner. */
-export interface Anchor extends Point {
-  /** From the hex's centre to its corners. */
-  radius: number;
-  /** The size of the whole map element, for keeping a card inside it. */
-  width: number;
-  height: number;
-}
-
 /** Something in the GM's hand that takes the pointer for itself. A map keeps the one that it was first given. */
 export interface MapTool {
   listen(canvas: HTMLCanvasElement, stage: Stage, signal: AbortSignal): void;
@@ -105,7 +95,6 @@ export interface MapTool {
 
 export interface MapHandle {
   centreOn(hex: Hex): void;
-  showWholeMap(): void;
   /** Brings all of these points into view. */
   show(points: readonly Point[]): void;
   focus(): void;
@@ -147,9 +136,7 @@ export interface HexMapProps {
   onDeselect?: () => void;
   /** The route's line was dragged to a hex. Left out, the line cannot be dragged. */
   onAddStop?: (hex: Hex) => void;
-  /** Called whenever the selected hex moves on screen, up to once a frame; with nothing while it is out of view. */
-  onAnchor?: (anchor: Anchor | undefined) => void;
-  /** The simpler way to a card: it is shown beside the selected hex, kept inside the map, and follows a pan. */
+  /** It is shown beside the selected hex, kept inside the map, and follows a pan. */
   card?: ReactNode;
   /** What a screen reader says of the hex under the keyboard's cursor. */
   describe?: (hex: Hex) => string;

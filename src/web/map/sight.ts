@@ -1,5 +1,5 @@
 import type { Hex } from "../../hex/hex.ts";
-import type { Frame } from "./frame.ts";
+import { type Frame, onPlane } from "./frame.ts";
 import type { Ground } from "./ground.ts";
 import { css } from "./inks.ts";
 import { cornersOf, trace, traceSides } from "./pen.ts";
@@ -21,20 +21,20 @@ export function sightOf(ground: Ground, hexes: readonly Hex[]): Sight {
 }
 
 /** What the party can see is in sunlight, inside a gilt rim. Veiling the rest would dull most of the map. */
-export function drawSight({ pen, view, inks }: Frame, { area, rim }: Sight): void {
+export function drawSight(frame: Frame, { area, rim }: Sight): void {
+  const { pen, view, inks } = frame;
   const dark = inks.theme === "dark";
   const pixel = Math.min(1, view.scale / 30) / view.scale;
-  pen.save();
-  pen.transform(view.scale, 0, 0, view.scale, view.x, view.y);
-  pen.globalCompositeOperation = "overlay";
-  pen.fillStyle = css(0xfff0c0, dark ? 0.34 : 0.26);
-  pen.fill(area);
-  pen.globalCompositeOperation = "source-over";
-  pen.strokeStyle = css(0xfffbe6, dark ? 0.08 : 0.6);
-  pen.lineWidth = 4 * pixel;
-  pen.stroke(rim);
-  pen.strokeStyle = css(dark ? 0xe6c675 : 0xa9801f, dark ? 0.5 : 0.7);
-  pen.lineWidth = 1.1 * pixel;
-  pen.stroke(rim);
-  pen.restore();
+  onPlane(frame, () => {
+    pen.globalCompositeOperation = "overlay";
+    pen.fillStyle = css(0xfff0c0, dark ? 0.34 : 0.26);
+    pen.fill(area);
+    pen.globalCompositeOperation = "source-over";
+    pen.strokeStyle = css(0xfffbe6, dark ? 0.08 : 0.6);
+    pen.lineWidth = 4 * pixel;
+    pen.stroke(rim);
+    pen.strokeStyle = css(dark ? 0xe6c675 : 0xa9801f, dark ? 0.5 : 0.7);
+    pen.lineWidth = 1.1 * pixel;
+    pen.stroke(rim);
+  });
 }

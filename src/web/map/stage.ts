@@ -5,8 +5,8 @@ import { cardPlace } from "./card.ts";
 import { Glide } from "./glide.ts";
 import type { Ground } from "./ground.ts";
 import { Painter, type Touches } from "./painter.ts";
-import type { Anchor, HexMapProps, PartyMark } from "./picture.ts";
-import { between, CORNER, holds, openingView, READING_SCALE, screenOf, toScreen } from "./view.ts";
+import type { HexMapProps, PartyMark } from "./picture.ts";
+import { between, openingView, READING_SCALE, toScreen } from "./view.ts";
 
 export interface Parts {
   canvas: HTMLCanvasElement;
@@ -22,7 +22,7 @@ export class Stage {
   private framed: Ground | undefined;
   private party: PartyMark | undefined;
   private walk: Glide<PartyMark> | undefined;
-  private anchored = "";
+
   private asked: number | undefined;
 
   constructor(
@@ -112,27 +112,21 @@ export class Stage {
       ...moment,
       buttons: { left, top, right: left + offsetWidth, bottom: top + offsetHeight },
     });
-    this.anchorCard();
+    this.placeCard();
     const finished = painted && pace === "still" && !this.walk;
     // A test or a screenshot script can wait on this.
     if (canvas.dataset.finished !== String(finished)) canvas.dataset.finished = String(finished);
     return finished;
   }
 
-  private anchorCard(): void {
+  private placeCard(): void {
     const { view } = this.camera;
-    const { selected, onAnchor } = this.props;
+    const { selected } = this.props;
     const { card } = this.parts;
     const at = selected === undefined ? undefined : toScreen(view, this.centreOf(selected));
-    const { width, height } = view;
-    const anchor: Anchor | undefined =
-      at && holds(screenOf(view), at) ? { ...at, radius: view.scale * CORNER, width, height } : undefined;
     // Even with its hex out of view the card stays, at the nearest edge: it may hold the keyboard's focus.
     const place = cardPlace(at ?? { x: 0, y: 0 }, view, { width: card.offsetWidth, height: card.offsetHeight });
     card.style.transform = `translate(${Math.round(place.x)}px, ${Math.round(place.y)}px)`;
-    const anchored = JSON.stringify(anchor ?? null);
-    if (anchored !== this.anchored) onAnchor?.(anchor);
-    this.anchored = anchored;
   }
 }
 

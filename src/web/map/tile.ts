@@ -3,6 +3,7 @@ import { centreOf } from "../../hex/plane.ts";
 import { css } from "./inks.ts";
 import { blankSheet, cornersOf, fill, stroke, trace, traceSides } from "./pen.ts";
 import { type Plate, TILE } from "./plate.ts";
+import { Probe } from "./probe.ts";
 import { paintSymbols } from "./scatter.ts";
 import { clamp, grown, hexesIn } from "./view.ts";
 import { BLENDED_SCALE, paintWash } from "./wash.ts";
@@ -25,6 +26,13 @@ export function* paintTile(plate: Plate): Generator<void> {
   pen.resetTransform();
   pen.globalCompositeOperation = "source-atop";
   pen.drawImage(grain(), 0, 0);
+}
+
+/** A tile painted at one go, for those who can wait for it. */
+export function wholeTile(place: Omit<Plate, "pen" | "probe">): HTMLCanvasElement {
+  const pen = blankSheet(TILE, TILE);
+  Array.from(paintTile({ ...place, pen, probe: new Probe(place.ground, place.inks) }));
+  return pen.canvas;
 }
 
 function paintGrid({ pen, box, scale, ground, inks }: Plate): void {

@@ -5,7 +5,7 @@ import { centreOf } from "../../hex/plane.ts";
 import { useHeld } from "../gm/table.ts";
 import { request } from "../link/call.ts";
 import { useAnswer } from "../link/use-answer.ts";
-import type { Frame } from "../map/frame.ts";
+import { type Frame, onPlane } from "../map/frame.ts";
 import { hexesIn, shownBy } from "../map/view.ts";
 import { OneOf } from "../ui/choices.tsx";
 import type { Option } from "../ui/fields.tsx";
@@ -24,26 +24,26 @@ const WINDOWED_SCALE = 18;
 const WINDOW = 0.27;
 
 /** For "both", a round window in each hex shows the terrain that it has, ringed by the picture to check it against. */
-function draw({ pen, view }: Frame, { grid, picture }: LandView, image: ImageBitmap, look: Look): void {
+function draw(frame: Frame, { grid, picture }: LandView, image: ImageBitmap, look: Look): void {
   if (!picture) return;
-  pen.save();
-  pen.transform(view.scale, 0, 0, view.scale, view.x, view.y);
-  const windows = new Path2D();
-  if (look === "both" && view.scale < WINDOWED_SCALE) pen.globalAlpha = 0.5;
-  else if (look === "both") {
-    const box = shownBy(view);
-    for (const hex of hexesIn(grid, box)) {
-      const { x, y } = centreOf(grid.orientation, hex);
-      windows.moveTo(x + WINDOW, y);
-      windows.arc(x, y, WINDOW, 0, 2 * Math.PI);
+  const { pen, view } = frame;
+  onPlane(frame, () => {
+    const windows = new Path2D();
+    if (look === "both" && view.scale < WINDOWED_SCALE) pen.globalAlpha = 0.5;
+    else if (look === "both") {
+      const box = shownBy(view);
+      for (const hex of hexesIn(grid, box)) {
+        const { x, y } = centreOf(grid.orientation, hex);
+        windows.moveTo(x + WINDOW, y);
+        windows.arc(x, y, WINDOW, 0, 2 * Math.PI);
+      }
+      const around = new Path2D(windows);
+      around.rect(box.left, box.top, box.right - box.left, box.bottom - box.top);
+      pen.clip(around, "evenodd");
     }
-    const around = new Path2D(windows);
-    around.rect(box.left, box.top, box.right - box.left, box.bottom - box.top);
-    pen.clip(around, "evenodd");
-  }
-  pen.transform(...picture);
-  pen.drawImage(image, 0, 0);
-  pen.restore();
+    pen.transform(...picture);
+    pen.drawImage(image, 0, 0);
+  });
 }
 
 /** Each screen remembers its own look. With no picture, there is nothing to draw and nothing to choose. */

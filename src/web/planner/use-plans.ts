@@ -2,6 +2,7 @@ import { useEffect, useEffectEvent, useState } from "react";
 import type { GmView } from "../../campaign/gm-view.ts";
 import type { Comparing, PlanOdds } from "../../workers/compare.ts";
 import { reasonOf, request } from "../link/call.ts";
+import { linesOf } from "../link/stream.ts";
 
 export interface Compared extends Omit<Extract<Comparing, { is: "plans" }>, "is"> {
   /** By plan. Each has none until its first runs are in. */
@@ -14,16 +15,6 @@ export interface Plans {
   trouble?: string;
   /** More is on its way. */
   refining: boolean;
-}
-
-async function* linesOf({ body }: Response): AsyncGenerator<Comparing> {
-  const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
-  let rest = "";
-  for (let read = await reader?.read(); read && !read.done; read = await reader?.read()) {
-    const lines = (rest + read.value).split("\n");
-    rest = lines.pop() ?? "";
-    for (const line of lines) yield JSON.parse(line);
-  }
 }
 
 function withNews({ compared }: Plans, news: Comparing): Plans {
@@ -41,7 +32,10 @@ export function usePlans({ id, revision, standing, goals }: GmView): Plans & { s
     if (goals.length === 0) return setPlans({ refining: false });
     try {
       const response = await request("POST /api/campaigns/:id/plans", { id, body: standing, signal });
-      for await (const news of linesOf(response)) if (!signal.aborted) setPlans((before) => withNews(before, news));
+      for await (const line of linesOf(response)) {
+        const news: Comparing = JSON.parse(line);
+        if (!signal.aborted) setPlans((before) => withNews(before, news));
+      }
       if (!signal.aborted) setPlans((before) => ({ ...before, refining: false }));
     } catch (error) {
       if (!signal.aborted) setPlans({ trouble: reasonOf(error), refining: false });

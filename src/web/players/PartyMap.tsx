@@ -64,15 +64,7 @@ export function PartyMap({ view, chunks, seat }: { view: PlayersView; chunks: Ch
         .filter(({ hex }) => drawn.has(hex)),
     );
   }, [grid, drawn, before]);
-  const sites = useSteady(
-    (before?.map ?? map).sites.map(({ hex, name, kind, unnamed }, at) => ({
-      id: String(at),
-      hex,
-      name,
-      kind,
-      unnamed,
-    })),
-  );
+  const sites = useSteady((before?.map ?? map).sites);
   const party = redrawing ? between(redrawing.from.map.party, map.party, redrawing.share) : map.party;
 
   return (

@@ -1,19 +1,17 @@
 import { type ReactElement, useState } from "react";
 import type { DrawnHex, PlayersView } from "../../campaign/players/view.ts";
 import type { Hex } from "../../hex/hex.ts";
-import { bearingTo, centreOf, distanceBetween, hexUnder, nearestCompassPoint } from "../../hex/plane.ts";
+import { bearingTo, centreOf, DIRECTIONS, distanceBetween, hexUnder, nearestCompassPoint } from "../../hex/plane.ts";
 import { capitalised, miles } from "../../story/amounts.ts";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import type { Seat } from "./seat.ts";
 
-const WINDS: Record<string, string> = { N: "north", E: "east", S: "south", W: "west" };
-
 /** Players have no hex numbers, so a hex is told by where it lies from the party. */
 function whereIs({ map }: PlayersView, hex: Hex, drawn: DrawnHex | undefined): string {
   if (hex === hexUnder(map.orientation, map.party)) return "you are here";
   const centre = centreOf(map.orientation, hex);
-  const wind = [...nearestCompassPoint(bearingTo(map.party, centre))].map((letter) => WINDS[letter]).join("-");
+  const wind = DIRECTIONS[nearestCompassPoint(bearingTo(map.party, centre))];
   const way = `${miles(Math.round(distanceBetween(map.party, centre) * map.hexMiles))} ${wind}`;
   return drawn ? `${way} · ${drawn.travelled ? "travelled" : "seen from afar"}` : way;
 }

@@ -1,8 +1,9 @@
-import { type ReactElement, useEffect, useState, useSyncExternalStore } from "react";
+import { type ReactElement, useState, useSyncExternalStore } from "react";
 import type { Act, PlayersMessage } from "../../campaign/players/view.ts";
-import { switchTheme, useTheme } from "../look/theme.ts";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
+import { Notice } from "../ui/Notice.tsx";
+import { ThemeButton } from "../ui/ThemeButton.tsx";
 import { Following } from "./following.ts";
 import { PlayersScreen } from "./PlayersScreen.tsx";
 import type { Seat } from "./seat.ts";
@@ -42,9 +43,6 @@ export function PlayersPage(): ReactElement | null {
   const [who, setWho] = useState(picked);
   const [display, setDisplay] = useState(address.has("display"));
   const [refusal, setRefusal] = useState<string>();
-  const dark = useTheme() === "dark";
-  const name = message?.view?.name;
-  useEffect(() => void Object.assign(document, { title: name ? `${name} · Sixwatch` : "Sixwatch" }), [name]);
 
   if (fault) return <Waiting title="No way in">{fault}</Waiting>;
   if (!message && connected) return null;
@@ -71,20 +69,17 @@ export function PlayersPage(): ReactElement | null {
   };
   return (
     <main className="players-page" data-display={display}>
+      <title>{`${message.view.name} · Sixwatch`}</title>
       <PlayersScreen view={message.view} chunks={message.chunks} seat={display ? undefined : seat} heading="h1">
-        <Button tone="small" icon={dark ? "sun" : "moon"} onClick={switchTheme}>
-          {dark ? "Light theme" : "Dark theme"}
-        </Button>
+        <ThemeButton />
         <Button tone="small" icon="eye" onClick={switchDisplay}>
           {display ? "Take part" : "Display mode"}
         </Button>
       </PlayersScreen>
       {(!connected || refusal) && (
-        <div className="notice warning" role="alert">
-          <Icon name="warning" />
+        <Notice onDismiss={connected ? () => setRefusal(undefined) : undefined}>
           {connected ? refusal : "Out of touch with the GM's computer. Trying again…"}
-          {connected && <Button onClick={() => setRefusal(undefined)}>OK</Button>}
-        </div>
+        </Notice>
       )}
     </main>
   );

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import type { Chunks, PlayersView } from "../../campaign/players/view.ts";
-import { Icon, type IconName } from "../ui/Icon.tsx";
+import { Icon, skyIcon } from "../ui/Icon.tsx";
 import { Asks } from "./Asks.tsx";
 import { Characters } from "./Characters.tsx";
 import { PartyMap } from "./PartyMap.tsx";
@@ -18,11 +18,6 @@ interface Props {
   children?: ReactNode;
 }
 
-function skyIcon({ sky, dark }: PlayersView): IconName {
-  if (sky === "clear") return dark ? "moon" : "sun";
-  return sky === "rain" || sky === "fog" || sky === "snow" ? sky : "storm";
-}
-
 /** All that the players see. The GM's screen shows this same thing when it hides its secrets. */
 export function PlayersScreen({ view, chunks, seat, heading: Heading, children }: Props): ReactElement {
   return (
@@ -34,7 +29,7 @@ export function PlayersScreen({ view, chunks, seat, heading: Heading, children }
             <strong>Day {view.day}</strong> · {view.time}
           </p>
           <p className="players-weather">
-            <Icon name={skyIcon(view)} /> {view.weather}
+            <Icon name={skyIcon(view.sky, view.dark)} /> {view.weather}
           </p>
         </div>
         <PartyMap view={view} chunks={chunks} seat={seat} />

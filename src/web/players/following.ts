@@ -1,7 +1,6 @@
 import type { Chunks, PlayersMessage } from "../../campaign/players/view.ts";
+import { eventIn, linesOf, SILENCE } from "../link/stream.ts";
 
-/** The server beats every 15 seconds, so a longer silence means that the line is dead. */
-const SILENCE = 35_000;
 const RETRY_AFTER = 1500;
 
 export interface Followed<Message> {
@@ -69,15 +68,11 @@ export class Following<Message extends PlayersMessage> {
       clearTimeout(this.timer);
       this.publish({ message: undefined, fault: (await response.json()).error });
     }
-    const reader = response.ok && response.body?.pipeThrough(new TextDecoderStream()).getReader();
-    let unread = "";
-    while (reader) {
-      const { done, value } = await reader.read();
-      if (done || signal.aborted) return;
-      this.redialAfter(SILENCE);
-      const lines = (unread + value).split("\n");
-      unread = lines.pop() ?? "";
-      for (const line of lines) if (line.startsWith("data:")) this.take(JSON.parse(line.slice(5)));
+    if (!response.ok) return;
+    for await (const line of linesOf(response, () => signal.aborted || this.redialAfter(SILENCE))) {
+      if (signal.aborted) return;
+      const message = eventIn<Message>(line);
+      if (message) this.take(message);
     }
   }
 

@@ -1,10 +1,12 @@
 // C6: when the party fixes its position, the stray stretch lifts off the paper and slides to where it belongs.
+
 import { useEffect, useState } from "react";
 import type { Chunks, DrawnHex, DrawnTrack, PlayersMap } from "../../campaign/players/view.ts";
 import { centreOf, distanceBetween, type Point } from "../../hex/plane.ts";
 import type { Frame } from "../map/frame.ts";
 import { Glide } from "../map/glide.ts";
 import { css, washOf } from "../map/inks.ts";
+import { legsOf } from "../map/line.ts";
 import { cornersOf, fill, stroke, trace } from "../map/pen.ts";
 import { between, toScreen } from "../map/view.ts";
 
@@ -43,9 +45,9 @@ export function useRedrawing({ map, chunks }: Drawing): { from: Drawing; share: 
 }
 
 function pointAlong(points: Point[], share: number): Point {
-  const legs = points.slice(1).map((to, at) => ({ from: points[at] as Point, to }));
-  let left = share * legs.reduce((sum, { from, to }) => sum + distanceBetween(from, to), 0);
-  for (const { from, to } of legs) {
+  const legs = legsOf(points);
+  let left = share * legs.reduce((sum, [from, to]) => sum + distanceBetween(from, to), 0);
+  for (const [from, to] of legs) {
     const length = distanceBetween(from, to);
     if (left < length) return between(from, to, left / length);
     left -= length;

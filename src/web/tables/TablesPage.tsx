@@ -33,7 +33,6 @@ export function TablesPage(): ReactElement {
   return (
     <main className="tables-page">
       <nav className="table-list" aria-label="Tables">
-        {/* Every way to come by a table goes in this row, and ends in an `add-table` edit and `choose`. */}
         <div className="table-sources row">
           <Button icon="plus" onClick={() => add("New table", [NEW_ENTRY])}>
             Add a table

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import type { Sky } from "../../world/weather.ts";
 
 /** Pen strokes on a 16 by 16 square. */
 const STROKES = {
@@ -47,6 +48,11 @@ const STROKES = {
 };
 
 export type IconName = keyof typeof STROKES;
+
+export function skyIcon(sky: Sky, dark: boolean): IconName {
+  if (sky === "clear") return dark ? "moon" : "sun";
+  return sky === "rain" || sky === "fog" || sky === "snow" ? sky : "storm";
+}
 
 /** An icon always stands beside words, so it says nothing itself. */
 export function Icon({ name }: { name: IconName }): ReactElement {

@@ -16,7 +16,7 @@ import { Secret } from "../../ui/marks.tsx";
 import { Warnings } from "../orders/Warnings.tsx";
 import { useHands, useHeld } from "../table.ts";
 import { HexCard } from "./HexCard.tsx";
-import { allSites, isUndiscovered, stopsWith } from "./places.ts";
+import { sitesToDraw, stopsWith } from "./places.ts";
 import "./atlas.css";
 
 function routeOf({ outlook, goals }: GmView): RoutePlan | undefined {
@@ -46,10 +46,10 @@ export function Atlas({ planning, children }: { planning: Planning; children: Re
   const { stand } = useHands();
   const map = useRef<MapHandle>(null);
   const [selected, select] = useState<Hex>();
-  const sites = allSites(held).map((site) => ({ ...site, secret: isUndiscovered(view, site) }));
+  const sites = sitesToDraw(held);
   const mapLand = useMapLand(land, sites);
   const route = useMemo(() => routeOf(view), [view]);
-  const astray = view.lost !== "no" && view.position !== view.believed;
+  const astray = view.lost !== "no";
   const { overlay, tools } = useRevealing();
   const { underlay, choice } = useUnderlay("play");
   const { drawn } = planning;

@@ -1,5 +1,4 @@
 import type { ReactElement } from "react";
-import { cellOf } from "../../../hex/grid.ts";
 import type { Hex } from "../../../hex/hex.ts";
 import { hexNumber } from "../../../hex/numbering.ts";
 import { capitalised, factor, miles, plainName } from "../../../story/words.ts";
@@ -14,7 +13,7 @@ import { Secret } from "../../ui/marks.tsx";
 import { Pop } from "../../ui/Pop.tsx";
 import { NEXT_BUTTON, type Outcome, restFocus, useHands, useHeld } from "../table.ts";
 import { dayName } from "../wording.ts";
-import { allSites, isCharted, isUndiscovered, NO_COURSE, placeWords, stopsWith } from "./places.ts";
+import { allSites, groundAt, isCharted, isUndiscovered, NO_COURSE, placeWords, stopsWith } from "./places.ts";
 
 function Notes({ note, secret }: { note?: string; secret?: string }): ReactElement {
   return (
@@ -69,9 +68,7 @@ export function HexCard({ hex, onClose }: { hex: Hex; onClose: () => void }): Re
   const held = useHeld();
   const { view, land } = held;
   const { stand, play, open, link } = useHands();
-  const cell = cellOf(land.grid, hex);
-  const terrain = land.palette[(land.terrain[cell] ?? 0) - 1];
-  const region = land.regions[(land.region[cell] ?? 0) - 1];
+  const { terrain, region } = groundAt(land, hex);
   const ways = land.paths
     .filter(({ through }) => through.includes(hex))
     .map(({ name, kind }) => name ?? plainName(kind));

@@ -1,16 +1,30 @@
 // Hexes and sites, as orders name them.
-import type { GmView } from "../../../campaign/gm-view.ts";
+
+import type { GmView, LandView } from "../../../campaign/gm-view.ts";
+import { cellOf } from "../../../hex/grid.ts";
 import type { Hex } from "../../../hex/hex.ts";
 import { hexNumber } from "../../../hex/numbering.ts";
 import { centreOf, distanceBetween } from "../../../hex/plane.ts";
 import type { StandingOrders } from "../../../travel/orders.ts";
-import type { Site } from "../../../world/world.ts";
+import type { Region, Site } from "../../../world/world.ts";
 import type { Held } from "../../link/held.ts";
+import type { MapSite } from "../../map/picture.ts";
 
-export const allSites = ({ land, view }: Held): Site[] => [...land.sites, ...view.places];
+type LandInPlay = Pick<Held, "land" | "view">;
+
+export const allSites = ({ land, view }: LandInPlay): Site[] => [...land.sites, ...view.places];
 
 export const isUndiscovered = (view: GmView, site: Site): boolean =>
   site.visibility === "hidden" && !view.chartedSites.includes(site.id);
+
+/** As the GM's map draws them. */
+export const sitesToDraw = (held: LandInPlay): MapSite[] =>
+  allSites(held).map((site) => ({ ...site, secret: isUndiscovered(held.view, site) }));
+
+export function groundAt(land: LandView, hex: Hex): { terrain?: LandView["palette"][number]; region?: Region } {
+  const cell = cellOf(land.grid, hex);
+  return { terrain: land.palette[(land.terrain[cell] ?? 0) - 1], region: land.regions[(land.region[cell] ?? 0) - 1] };
+}
 
 export const isCharted = (view: GmView, site: Site): boolean =>
   site.visibility === "known" || view.chartedSites.includes(site.id) || view.foundSites.includes(site.id);

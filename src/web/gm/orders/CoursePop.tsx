@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from "react";
-import { placeName } from "../../../story/words.ts";
+import { counted, placeName } from "../../../story/words.ts";
 import { FEATURES, type StandingOrders } from "../../../travel/orders.ts";
 import { Button } from "../../ui/Button.tsx";
 import { OneOf, optionsOf } from "../../ui/choices.tsx";
@@ -81,11 +81,7 @@ export function CoursePop(): ReactElement {
   const view = useView();
   const stops = view.standing.via?.length ?? 0;
   return (
-    <Picker
-      icon="flag"
-      title="Course"
-      value={courseName(view) + (stops > 0 ? `, ${stops} stop${stops > 1 ? "s" : ""}` : "")}
-    >
+    <Picker icon="flag" title="Course" value={courseName(view) + (stops > 0 ? `, ${counted(stops, "stop")}` : "")}>
       {(close) => <CourseForm close={close} />}
     </Picker>
   );

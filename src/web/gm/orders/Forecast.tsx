@@ -1,25 +1,15 @@
 import type { ReactElement } from "react";
 import type { GmView } from "../../../campaign/gm-view.ts";
 import type { Outlook } from "../../../planning/outlook.ts";
-import type { Preview, Risk } from "../../../planning/rehearsal.ts";
-import { capitalised, hours, listed, miles, placeName, rollName } from "../../../story/words.ts";
-import { RiskWorking } from "../../explain/RiskWorking.tsx";
+import type { Preview } from "../../../planning/rehearsal.ts";
+import { capitalised, hours, listed, miles, placeName } from "../../../story/words.ts";
 import { RuleLine, SpeedWorking } from "../../explain/Working.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Pop } from "../../ui/Pop.tsx";
 import { useHands, useHidden, useView } from "../table.ts";
 import { dayName, isBound } from "../wording.ts";
-import { aimsIn, type Told } from "./risks.ts";
-
-export function Odds({ text, risks }: Told): ReactElement {
-  return (
-    <Pop title={rollName((risks[0] as Risk).kind)} label={text}>
-      {risks.map((risk) => (
-        <RiskWorking key={risk.at} risk={risk} />
-      ))}
-    </Pop>
-  );
-}
+import { Odds } from "./Odds.tsx";
+import { aimsIn } from "./risks.ts";
 
 function Distance({ preview, children }: { preview: Preview; children?: string }): ReactElement {
   const { rules } = useView();

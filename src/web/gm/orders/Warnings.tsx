@@ -8,7 +8,7 @@ import { Pop } from "../../ui/Pop.tsx";
 import { StockOrders } from "../party/Stocks.tsx";
 import { useView } from "../table.ts";
 import { dayName } from "../wording.ts";
-import { Odds } from "./Forecast.tsx";
+import { Odds } from "./Odds.tsx";
 import { harmsIn, trialsIn } from "./risks.ts";
 
 /** What will come about with no roll, each with its rule. */

@@ -1,6 +1,6 @@
 import type { GmView, MemberView } from "../../../campaign/gm-view.ts";
 import { counted, listed, plainName, taskDoing } from "../../../story/words.ts";
-import { taskIn } from "../orders/TasksPop.tsx";
+import { taskIn } from "../orders/tasks.ts";
 
 export interface Trouble {
   text: string;

@@ -47,9 +47,7 @@ export function Prompts({ planning, onShow }: { planning: boolean; onShow: () =>
       return <DicePrompt key={question.rolls.map(({ key }) => key).join()} rolls={question.rolls} />;
     if (question?.type === "veer") return <Veer />;
     if (question)
-      return (
-        <EncounterAsked key={question.encounter.text} {...{ encounter: question.encounter, others: question.others }} />
-      );
+      return <EncounterAsked key={question.encounter.text} encounter={question.encounter} others={question.others} />;
     // The cards that follow can wait, and would cover the planner's answer.
     if (planning) return false;
     if (encounter && putAway !== met)

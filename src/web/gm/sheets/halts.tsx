@@ -2,7 +2,7 @@
 import { type ReactElement, useState } from "react";
 import { counted, placeName } from "../../../story/words.ts";
 import { NumberField, Select, TextField } from "../../ui/fields.tsx";
-import { taskIn, taskOptions, withTask } from "../orders/TasksPop.tsx";
+import { taskIn, taskOptions, withTask } from "../orders/tasks.ts";
 import { useView } from "../table.ts";
 import type { SheetOpening } from "./OpenSheet.tsx";
 import { OrderSheet } from "./OrderSheet.tsx";

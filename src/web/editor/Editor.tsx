@@ -2,13 +2,13 @@ import { type ReactElement, useState } from "react";
 import { useHands, useHeld } from "../gm/table.ts";
 import { UndoRedo } from "../gm/UndoRedo.tsx";
 import { type EditorPage, openEditor } from "../link/address.ts";
-import { TablesPage } from "../tables/TablesPage.tsx";
 import { Button } from "../ui/Button.tsx";
 import { OneOf } from "../ui/choices.tsx";
 import { Warning } from "../ui/marks.tsx";
 import { MapEditor } from "./MapEditor.tsx";
 import { MapSettings } from "./MapSettings.tsx";
 import { Resize } from "./Resize.tsx";
+import { TablesPage } from "./tables/TablesPage.tsx";
 import "./editor.css";
 
 const PAGES = [

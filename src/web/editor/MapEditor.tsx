@@ -5,7 +5,7 @@ import { useHands, useHeld } from "../gm/table.ts";
 import { useMapLand } from "../link/land.ts";
 import { useTheme } from "../look/theme.ts";
 import { HexMap } from "../map/HexMap.tsx";
-import type { MapHandle } from "../map/picture.ts";
+import type { MapHandle } from "../map/props.ts";
 import { useUnderlay } from "../picture/underlay.tsx";
 import { useKeys } from "../ui/keys.ts";
 import { HexForm } from "./HexForm.tsx";

@@ -3,7 +3,7 @@ import { plainName, terrainName } from "../../story/words.ts";
 import type { BuiltInTerrain } from "../../world/terrain.ts";
 import { PATH_KINDS, SITE_KINDS, type SiteKind } from "../../world/world.ts";
 import { useHeld } from "../gm/table.ts";
-import { EMBLEMS } from "../map/emblems.ts";
+import { EMBLEMS } from "../map/marks/emblems.ts";
 import { OneOf } from "../ui/choices.tsx";
 import { Select } from "../ui/fields.tsx";
 import { useKeys } from "../ui/keys.ts";

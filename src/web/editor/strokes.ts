@@ -2,7 +2,7 @@
 import type { Hex } from "../../hex/hex.ts";
 import { hexUnder } from "../../hex/plane.ts";
 import type { Frame } from "../map/frame.ts";
-import type { MapTool } from "../map/picture.ts";
+import type { MapTool } from "../map/props.ts";
 import type { Stage } from "../map/stage.ts";
 import { toPlane } from "../map/view.ts";
 

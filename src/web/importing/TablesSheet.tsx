@@ -2,7 +2,7 @@ import { type ReactElement, useState } from "react";
 import type { LandView } from "../../campaign/gm-view.ts";
 import { counted, listed, terrainName } from "../../story/words.ts";
 import type { Table } from "../../world/tables.ts";
-import { whereUsed } from "../tables/uses.ts";
+import { whereUsed } from "../editor/tables/uses.ts";
 import { Button } from "../ui/Button.tsx";
 import { AnyOf, namesAsOptions, OneOf, optionsOf, Tick } from "../ui/choices.tsx";
 import type { Option } from "../ui/fields.tsx";

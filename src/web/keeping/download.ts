@@ -14,7 +14,7 @@ function save(name: string, content: Blob): void {
 export async function download(id: string, as: ExportKind): Promise<string> {
   if (as === "map" || as === "players-map") {
     const [{ pngInPage }, { file, subject }] = await Promise.all([
-      import("./in-page.ts"),
+      import("./print/in-page.ts"),
       call("GET /api/campaigns/:id/map-subject", { id, query: { as } }),
     ]);
     save(file, await pngInPage(subject));

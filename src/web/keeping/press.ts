@@ -2,8 +2,8 @@
 import { type Canvas, createCanvas, ImageData, Path2D } from "@napi-rs/canvas";
 import type { MapSubject } from "../../campaign/exports/files.ts";
 import { lendFonts } from "./press-fonts.ts";
-import { drawPrint } from "./print.ts";
-import { printOf } from "./subjects.ts";
+import { drawPrint } from "./print/print.ts";
+import { printOf } from "./print/subjects.ts";
 
 lendFonts();
 // All that the painter asks of a browser.

@@ -1,6 +1,6 @@
 import { useMemo } from "react";
 import type { LandView } from "../../campaign/gm-view.ts";
-import type { Land, MapSite } from "../map/picture.ts";
+import type { Land, MapSite } from "../map/props.ts";
 
 /** The land as the map takes it. Its arrays last as long as the server's do, so the map keeps its drawing. */
 export function useMapLand(land: LandView, sites: readonly MapSite[]): Land {

@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from "react";
-import type { Theme } from "../map/picture.ts";
+import type { Theme } from "../map/props.ts";
 
 const KEY = "sixwatch-theme";
 const dimRoom = matchMedia("(prefers-color-scheme: dark)");

@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useId, useImperativeHandle, useLayoutEffect, useRef, useState } from "react";
 import { listenToKeys, listenToPointer, ZOOM_STEP } from "./hands.ts";
-import type { HexMapProps } from "./picture.ts";
+import type { HexMapProps } from "./props.ts";
 import { Stage } from "./stage.ts";
 import "./map.css";
 

@@ -2,7 +2,7 @@ import { type Selection, select } from "d3-selection";
 import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity } from "d3-zoom";
 import type { Point } from "../../hex/plane.ts";
 import { Glide } from "./glide.ts";
-import type { Pace } from "./tiles.ts";
+import type { Pace } from "./tiles/tiles.ts";
 import {
   type Box,
   between,

@@ -2,7 +2,7 @@ import { cellOf, type Grid } from "../../hex/grid.ts";
 import type { Hex } from "../../hex/hex.ts";
 import type { BuiltInTerrain } from "../../world/terrain.ts";
 import { Courses } from "./courses.ts";
-import { type Land, SEEN, UNKNOWN } from "./picture.ts";
+import { type Land, SEEN, UNKNOWN } from "./props.ts";
 import { type Box, boundsOf } from "./view.ts";
 
 export const isWater = (look: BuiltInTerrain | undefined): boolean => look === "sea" || look === "lake";

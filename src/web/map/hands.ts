@@ -4,7 +4,7 @@ import { hexNumber } from "../../hex/numbering.ts";
 import { distanceBetween, hexUnder, type Point } from "../../hex/plane.ts";
 import { stepCursor } from "./cursor.ts";
 import { distanceToLine } from "./line.ts";
-import type { HexMapProps } from "./picture.ts";
+import type { HexMapProps } from "./props.ts";
 import type { Stage } from "./stage.ts";
 import { middleOf, toPlane } from "./view.ts";
 

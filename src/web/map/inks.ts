@@ -1,5 +1,5 @@
 import type { BuiltInTerrain } from "../../world/terrain.ts";
-import type { Theme } from "./picture.ts";
+import type { Theme } from "./props.ts";
 
 /** 0xRRGGBB, so that colours can be mixed. */
 export type Colour = number;

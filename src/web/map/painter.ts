@@ -1,21 +1,21 @@
 import type { Hex } from "../../hex/hex.ts";
 import type { Point } from "../../hex/plane.ts";
 import { type Frame, Stamps } from "./frame.ts";
-import { drawNumbers, drawRing, drawScale, furnitureOf } from "./furniture.ts";
 import { Ground } from "./ground.ts";
 import { inksFor } from "./inks.ts";
+import { drawNumbers, drawRing, drawScale, furnitureOf } from "./marks/furniture.ts";
+import { drawHalts, drawHaze } from "./marks/prospect.ts";
+import { nameRegions, regionNamesOf } from "./marks/regions.ts";
+import { drawPull, drawRoute, drawWaypoints } from "./marks/route.ts";
+import { drawSight, sightOf } from "./marks/sight.ts";
+import { drawSites, nameSites, pinsOf } from "./marks/sites.ts";
+import { boxesOfParty, drawParty, drawTether, nameParty } from "./marks/token.ts";
+import { drawCamps, drawTrack } from "./marks/track.ts";
+import { nameWays, wayNamesOf } from "./marks/way-names.ts";
 import { penOf } from "./pen.ts";
-import type { HexMapProps, PartyMark } from "./picture.ts";
-import { drawHalts, drawHaze } from "./prospect.ts";
-import { nameRegions, regionNamesOf } from "./regions.ts";
-import { drawPull, drawRoute, drawWaypoints } from "./route.ts";
-import { drawSight, sightOf } from "./sight.ts";
-import { drawSites, nameSites, pinsOf } from "./sites.ts";
-import { type Pace, Tiles } from "./tiles.ts";
-import { boxesOfParty, drawParty, drawTether, nameParty } from "./token.ts";
-import { drawCamps, drawTrack } from "./track.ts";
+import type { HexMapProps, PartyMark } from "./props.ts";
+import { type Pace, Tiles } from "./tiles/tiles.ts";
 import type { Box, View } from "./view.ts";
-import { nameWays, wayNamesOf } from "./way-names.ts";
 
 /** What the GM's hand is doing to the map. */
 export interface Touches {

@@ -5,7 +5,7 @@ import { cardPlace } from "./card.ts";
 import { Glide } from "./glide.ts";
 import type { Ground } from "./ground.ts";
 import { Painter, type Touches } from "./painter.ts";
-import type { HexMapProps, PartyMark } from "./picture.ts";
+import type { HexMapProps, PartyMark } from "./props.ts";
 import { between, openingView, READING_SCALE, toScreen } from "./view.ts";
 
 export interface Parts {

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import type { Prospect, RoutePlan } from "../map/picture.ts";
+import type { Prospect, RoutePlan } from "../map/props.ts";
 
 /** What the map shows in place of the standing route. */
 export interface Drawn {

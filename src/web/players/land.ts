@@ -5,7 +5,7 @@ import { type Hex, neighbour, SIDES } from "../../hex/hex.ts";
 import { centreOf } from "../../hex/plane.ts";
 import { CROSSINGS, crossingBit } from "../../travel/sightings.ts";
 import type { Path } from "../../world/world.ts";
-import { type Land, type MapTerrain, SEEN, TRAVELLED } from "../map/picture.ts";
+import { type Land, type MapTerrain, SEEN, TRAVELLED } from "../map/props.ts";
 import { type Box, grown } from "../map/view.ts";
 
 /** The frame grows by this many hexes at a time, since the view jumps when it does. */

@@ -7,7 +7,7 @@ import { useRevealing } from "../../invite/revealing.tsx";
 import { useMapLand } from "../../link/land.ts";
 import { useTheme } from "../../look/theme.ts";
 import { HexMap } from "../../map/HexMap.tsx";
-import type { MapHandle, RoutePlan } from "../../map/picture.ts";
+import type { MapHandle, RoutePlan } from "../../map/props.ts";
 import { useUnderlay } from "../../picture/underlay.tsx";
 import { ShortWarning } from "../../planner/Openers.tsx";
 import type { Planning } from "../../planner/use-planner.ts";

@@ -33,7 +33,7 @@ function RuleSection({ id, figures }: { id: string; figures: FigureInUse[] }): R
   const [asked, setAsked] = useState(false);
   const folded = figures.length > MOST_ROWS && !asked;
   return (
-    <div className="rule-section">
+    <div>
       <h3>
         {ruleTitle(id)} <small>{id}</small>
       </h3>

@@ -1,0 +1,136 @@
+import { type ReactElement, useState } from "react";
+import type { RowFields } from "../../../campaign/editing/edits.ts";
+import { plainName } from "../../../story/words.ts";
+import { type Call, CREATURE_SIZES, ENTRY_KINDS, type Entry, faultyChain, type Table } from "../../../world/tables.ts";
+import type { Outcome } from "../../gm/table.ts";
+import { percent } from "../../gm/wording.ts";
+import { Button } from "../../ui/Button.tsx";
+import { namesAsOptions, optionsOf } from "../../ui/choices.tsx";
+import { LiveNumber, LiveSelect, LiveText } from "../live.tsx";
+import type { TableProps } from "./TableForm.tsx";
+
+export const NEW_ENTRY: Entry = { name: "Something", kind: "creatures", size: "medium", weight: 1 };
+
+/** An imported table can have a thousand rows, each of seven fields. */
+const PAGE = 100;
+
+/** What an entry has that is kept, though there is no field for it here. */
+function extrasOf({ needs, during, stealth, perception, meat, place, weather, affliction }: Entry): string {
+  const extras = [
+    needs && (needs === "road" ? "only on a road or trail" : "only beside water"),
+    during && (during === "march" ? "only on the march" : "only at a halt"),
+    stealth !== undefined && `DC ${stealth} to spot`,
+    perception !== undefined && `DC ${perception} to sneak past`,
+    meat && `${meat} lb of meat`,
+    place && `puts a ${place.kind} on the map`,
+    weather && `brings ${weather.map(plainName).join(", ")}`,
+    affliction && `can cause ${plainName(affliction)}`,
+  ];
+  return extras.filter(Boolean).join(" · ");
+}
+
+function Row({ table, tables, edit, row, at }: TableProps & { row: Entry | Call; at: number }): ReactElement {
+  const change = (set: RowFields): Outcome => edit({ edit: "change-row", table: table.name, row: at, set });
+  const whole = table.entries.reduce((sum, { weight }) => sum + weight, 0);
+  const others = tables.filter((other) => other !== table).map(({ name }) => name);
+  const extras = "name" in row && extrasOf(row);
+  return (
+    <li className="table-row" aria-label={`Entry ${at + 1}`}>
+      <LiveNumber label="Weight" bare required value={row.weight} onChange={(weight) => change({ weight })} />
+      <span className="table-odds">{percent(row.weight / whole)}</span>
+      {"table" in row ? (
+        <div className="table-call">
+          <LiveSelect
+            label="Roll on"
+            options={namesAsOptions(others)}
+            value={row.table}
+            onChange={(name) => change({ table: name })}
+          />
+        </div>
+      ) : (
+        <>
+          <LiveText label="Name" bare required value={row.name} onChange={(name) => change({ name })} />
+          <div className="table-text">
+            <LiveText
+              label="Text"
+              bare
+              kind="prose"
+              placeholder="2d4 wolves worrying a snared elk"
+              value={row.text ?? ""}
+              onChange={(text) => change({ text })}
+            />
+            {extras && <small>{extras}</small>}
+          </div>
+          <LiveSelect
+            label="Kind"
+            bare
+            options={optionsOf(ENTRY_KINDS)}
+            value={row.kind}
+            onChange={(kind) => change({ kind })}
+          />
+          <LiveSelect
+            label="Size"
+            bare
+            options={optionsOf(CREATURE_SIZES)}
+            value={row.size}
+            onChange={(size) => change({ size })}
+          />
+        </>
+      )}
+      <Button
+        tone="small"
+        icon="close"
+        aria-label={`Remove entry ${at + 1}`}
+        idle={table.entries.length === 1}
+        onClick={() => edit({ edit: "remove-row", table: table.name, row: at })}
+      >
+        Remove
+      </Button>
+    </li>
+  );
+}
+
+function firstCallable(table: Table, tables: readonly Table[]): Table {
+  const calling = ({ name }: Table): Table[] =>
+    tables.map((each) =>
+      each === table ? { ...table, entries: [...table.entries, { table: name, weight: 1 }] } : each,
+    );
+  return tables.find((other) => !faultyChain(calling(other))) ?? table;
+}
+
+export function Entries(props: TableProps): ReactElement {
+  const { table, tables, edit } = props;
+  const [shown, setShown] = useState(PAGE);
+  const { length } = table.entries;
+  const add = (row: Entry | Call): Outcome => {
+    setShown(Math.max(shown, length + PAGE));
+    return edit({ edit: "add-row", table: table.name, row });
+  };
+  return (
+    <div className="table-rows">
+      <div className="table-row table-columns rubric" aria-hidden="true">
+        {["Weight", "Odds", "Name", "Text, which may hold dice", "Kind", "Size"].map((title) => (
+          <span key={title}>{title}</span>
+        ))}
+      </div>
+      <ol>
+        {[...table.entries.entries()].slice(0, shown).map(([at, row]) => (
+          <Row key={at} {...props} row={row} at={at} />
+        ))}
+      </ol>
+      <div className="row">
+        {length > shown && <Button onClick={() => setShown(length)}>Show all {length}</Button>}
+        <Button icon="plus" onClick={() => add(NEW_ENTRY)}>
+          Add an entry
+        </Button>
+        <Button
+          icon="plus"
+          idle={tables.length < 2}
+          onClick={() => add({ table: firstCallable(table, tables).name, weight: 1 })}
+        >
+          Add a roll on another table
+        </Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,127 @@
+import type { ReactElement } from "react";
+import type { TableFields } from "../../../campaign/editing/edits.ts";
+import { capitalised, listed, terrainName } from "../../../story/words.ts";
+import type { Table } from "../../../world/tables.ts";
+import { type Outcome, useHands, useHeld } from "../../gm/table.ts";
+import { openEditor } from "../../link/address.ts";
+import { Button } from "../../ui/Button.tsx";
+import { AnyOf, namesAsOptions, OneOf } from "../../ui/choices.tsx";
+import { Icon } from "../../ui/Icon.tsx";
+import { LiveText, LiveTick, useLive } from "../live.tsx";
+import type { SendEdits } from "../use-edit.ts";
+import { Entries } from "./Entries.tsx";
+import { type Country, callersOf, rivalsOf, whereUsed } from "./uses.ts";
+
+export interface TableProps {
+  table: Table;
+  tables: readonly Table[];
+  edit: SendEdits;
+}
+
+const TIMES = [
+  { value: "any", label: "Day and night" },
+  { value: "day", label: "Day" },
+  { value: "night", label: "Night" },
+] as const;
+
+function Ground({ table, edit }: TableProps): ReactElement {
+  const { land, rulebook } = useHeld();
+  const change = (set: TableFields): Outcome => edit({ edit: "change-table", name: table.name, set });
+  const [regions, setRegions] = useLive(table.regions, (value) => change({ regions: value }));
+  const [terrains, setTerrains] = useLive(table.terrains, (value) => change({ terrains: value }));
+  const [when, setWhen] = useLive<(typeof TIMES)[number]["value"]>(table.when ?? "any", (value) =>
+    change(value === "any" ? { unset: ["when"] } : { when: value }),
+  );
+  const rows = Object.entries(rulebook.figures.terrains);
+  const grounds = [...new Set(rows.flatMap(([id, { family }]) => [family, id]))].map((value) => {
+    const several = rows.filter(([, { family }]) => family === value).length > 1;
+    return { value, label: several ? `Any ${terrainName(value)}` : capitalised(terrainName(value)) };
+  });
+  return (
+    <div className="stack">
+      <OneOf label="When" options={TIMES} value={when} onChange={setWhen} />
+      {land.regions.length > 0 && (
+        <AnyOf
+          label="Regions"
+          options={namesAsOptions(land.regions.map(({ name }) => name))}
+          value={regions}
+          onChange={setRegions}
+        />
+      )}
+      <AnyOf
+        label={regions.length > 0 ? "Only these terrains there" : "Terrains"}
+        options={grounds}
+        value={terrains}
+        onChange={setTerrains}
+      />
+      <LiveTick
+        label="Wherever no other table applies"
+        value={table.everywhere}
+        onChange={(everywhere) => change({ everywhere })}
+      />
+    </div>
+  );
+}
+
+interface Props extends TableProps {
+  countries: readonly Country[];
+  /** How many draw from it. */
+  hexes: number;
+  onDuplicate: () => void;
+  onRenamed: (name: string) => void;
+}
+
+export function TableForm({ countries, hexes, onDuplicate, onRenamed, ...props }: Props): ReactElement {
+  const { table, tables, edit } = props;
+  const { play } = useHands();
+  const { name } = table;
+  const rename = async (to: string): Outcome => {
+    const reason = await edit({ edit: "change-table", name, set: { name: to } });
+    if (!reason) onRenamed(to);
+    return reason;
+  };
+  const roll = async (): Promise<void> => {
+    if (!(await play({ do: "encounter", table: name }))) openEditor(undefined);
+  };
+  const rivals = rivalsOf(table, tables, countries).map((rival) => `“${rival.name}”`);
+  const callers = callersOf(table, tables).map((caller) => caller.name);
+  return (
+    <section className="table-form editor-scroll stack" aria-label={`Table: ${name}`}>
+      <div className="row table-head">
+        <LiveText label="Table's name" bare required value={name} onChange={rename} />
+        <Button icon="die" onClick={roll}>
+          Roll it now
+        </Button>
+        <Button tone="plain" icon="file" onClick={onDuplicate}>
+          Duplicate
+        </Button>
+        <Button tone="plain" icon="close" onClick={() => edit({ edit: "remove-table", name })}>
+          Delete
+        </Button>
+      </div>
+      <details className="editor-card" ref={hexes + callers.length === 0 ? openAtFirst : undefined}>
+        <summary>
+          <strong>Where it applies:</strong> {whereUsed(table, tables)}
+          {hexes > 0 && <span className="faint"> · rolled on {hexes.toLocaleString("en")} of the map's hexes</span>}
+        </summary>
+        <Ground {...props} />
+      </details>
+      {callers.length > 0 && (
+        <p className="hint">Called by {callers.length > 4 ? `${callers.length} other tables` : listed(callers)}.</p>
+      )}
+      {rivals.length > 0 && (
+        <div className="warning row">
+          <Icon name="warning" />
+          <p>
+            On some of that ground, the dice go to {listed(rivals.slice(0, 4))}
+            {rivals.length > 4 && " among others"}.
+          </p>
+          <Button onClick={() => edit({ edit: "prefer-table", name })}>Use this table there</Button>
+        </div>
+      )}
+      <Entries {...props} />
+    </section>
+  );
+}
+
+const openAtFirst = (details: HTMLDetailsElement | null): void => details?.setAttribute("open", "");

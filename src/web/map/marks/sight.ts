@@ -1,0 +1,40 @@
+import type { Hex } from "../../../hex/hex.ts";
+import { type Frame, onPlane } from "../frame.ts";
+import type { Ground } from "../ground.ts";
+import { css } from "../inks.ts";
+import { cornersOf, trace, traceSides } from "../pen.ts";
+
+export interface Sight {
+  area: Path2D;
+  rim: Path2D;
+}
+
+export function sightOf(ground: Ground, hexes: readonly Hex[]): Sight {
+  const { orientation } = ground.grid;
+  const seen = new Set(hexes.filter((hex) => ground.lookOf(hex)));
+  const sight = { area: new Path2D(), rim: new Path2D() };
+  for (const hex of seen) {
+    trace(sight.area, cornersOf(orientation, hex));
+    traceSides(sight.rim, orientation, hex, (across) => !seen.has(across));
+  }
+  return sight;
+}
+
+/** What the party can see is in sunlight, inside a gilt rim. Veiling the rest would dull most of the map. */
+export function drawSight(frame: Frame, { area, rim }: Sight): void {
+  const { pen, view, inks } = frame;
+  const dark = inks.theme === "dark";
+  const pixel = Math.min(1, view.scale / 30) / view.scale;
+  onPlane(frame, () => {
+    pen.globalCompositeOperation = "overlay";
+    pen.fillStyle = css(0xfff0c0, dark ? 0.34 : 0.26);
+    pen.fill(area);
+    pen.globalCompositeOperation = "source-over";
+    pen.strokeStyle = css(0xfffbe6, dark ? 0.08 : 0.6);
+    pen.lineWidth = 4 * pixel;
+    pen.stroke(rim);
+    pen.strokeStyle = css(dark ? 0xe6c675 : 0xa9801f, dark ? 0.5 : 0.7);
+    pen.lineWidth = 1.1 * pixel;
+    pen.stroke(rim);
+  });
+}

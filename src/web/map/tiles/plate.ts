@@ -1,0 +1,20 @@
+import type { Ground } from "../ground.ts";
+import type { Inks } from "../inks.ts";
+import type { Pen } from "../pen.ts";
+import type { Box } from "../view.ts";
+import type { Probe } from "./probe.ts";
+
+/** A tile's side, in device pixels. */
+export const TILE = 256;
+
+/** A tile that is being painted. Its pen works in the plane's units. */
+export interface Plate {
+  pen: Pen;
+  box: Box;
+  scale: number;
+  /** Device pixels to a CSS pixel. */
+  density: number;
+  ground: Ground;
+  inks: Inks;
+  probe: Probe;
+}

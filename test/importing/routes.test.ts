@@ -7,6 +7,7 @@ import type { GmUpdate, LandView } from "../../src/campaign/gm-view.ts";
 import { Library } from "../../src/campaign/library.ts";
 import { tableOf } from "../../src/campaign/players/table.ts";
 import { MOST_PICTURE_MB } from "../../src/campaign/store/picture.ts";
+import { MOST_TABLE_ROWS } from "../../src/formats/limits.ts";
 import { hexOfCell } from "../../src/hex/grid.ts";
 import { appFor } from "../../src/server/app.ts";
 import { Door } from "../../src/server/players/door.ts";
@@ -128,6 +129,33 @@ test("a key is laid over a map in play as one undo, once its words are assigned"
   expect((await call<GmUpdate>(server, "/view")).body.view.undoLabel).toBe("Import a hex key");
   await call(server, "/undo", {});
   expect((await call<LandView>(server, "/land")).body).toEqual(before);
+});
+
+test("a key that is laid twice adds nothing the second time", async () => {
+  const server = await serving();
+  const key = { name: "key.csv", text: KEY_CSV, repaint: true, terrainWords: { Glass: "badlands" } };
+  await call(server, "/key", key);
+  const once = await call<LandView>(server, "/land");
+  expect((await call(server, "/key", key)).status).toBe(200);
+  expect(await call<LandView>(server, "/land")).toEqual(once);
+});
+
+test("the longest table that can be read goes into a campaign, new or in play", async () => {
+  const server = await serving();
+  const rows = Array.from(
+    { length: MOST_TABLE_ROWS },
+    (_, at) => `${at + 1},Wolves that ${"howl and ".repeat(25)}wait`,
+  );
+  const file = `d${MOST_TABLE_ROWS},Result\n${rows.join("\n")}`;
+  const { tables } = (await call<{ tables: Table[] }>(server, "/api/readings?name=long.csv", file)).body;
+  const command = { type: "edit", edits: tables.map((table) => ({ edit: "add-table", table })) };
+  expect(JSON.stringify(command).length).toBeGreaterThan(2 * 2 ** 20);
+  await call(server, "/commands", { id: "import", revision: 0, command });
+  await call(server, "/api/campaigns", { source: { from: "demo" }, tables });
+  for (const id of [1, 2]) {
+    const { body } = await call<{ tables: Table[] }>(server, `/api/campaigns/${id}/tables`);
+    expect(body.tables[0]?.entries.length).toBe(MOST_TABLE_ROWS);
+  }
 });
 
 test("a generated region starts in its town, and one too large to wait for is refused", async () => {

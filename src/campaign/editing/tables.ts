@@ -1,5 +1,5 @@
 // C17: changing a campaign's encounter tables.
-import { LONGEST_LIST } from "../../formats/limits.ts";
+import { MOST_TABLE_ROWS } from "../../formats/limits.ts";
 import { counted, quoted } from "../../formats/schema/mistake.ts";
 import { groundsOf } from "../../formats/tables/link.ts";
 import { listed } from "../../story/amounts.ts";
@@ -79,9 +79,9 @@ export function removeTable(draft: Draft, { name }: EditOf<"remove-table">): voi
 function withRows(draft: Draft, name: string, change: (table: Table) => Table["entries"]): void {
   const [table, at] = named(draft.tables, name, "table");
   const entries = change(table);
-  if (entries.length === 0 || entries.length > LONGEST_LIST) {
+  if (entries.length === 0 || entries.length > MOST_TABLE_ROWS) {
     throw new Refusal(
-      `A table holds 1 to ${counted(LONGEST_LIST)} entries. Delete the table, or add another for it to call.`,
+      `A table holds 1 to ${counted(MOST_TABLE_ROWS)} entries. Delete the table, or add another for it to call.`,
     );
   }
   put(draft, at, { ...table, entries });

@@ -4,7 +4,7 @@ import { type Call, CREATURE_SIZES, ENTRY_KINDS, type Entry, type Table } from "
 import { SITE_KINDS, VISIBILITIES } from "../../world/world.ts";
 import { diceSchema, textWithDice } from "../game/dice-text.ts";
 import { weatherSchema } from "../game/weather.ts";
-import { LONGEST_LIST, MOST_AMOUNT } from "../limits.ts";
+import { MOST_AMOUNT, MOST_TABLE_ROWS } from "../limits.ts";
 import { feet } from "../map/schema.ts";
 import { byName, either, fields, list, type ShapeOf, series } from "../schema/groups.ts";
 import { isMapping, valueUnder } from "../schema/spelling.ts";
@@ -54,6 +54,7 @@ const use = {
 export const tableFileSchema = fields({ file: filePath }, { name, ...use }, (file) => ({ file }));
 export type TableFileEntry = z.output<typeof tableFileSchema>;
 
-export const tableSchema: z.ZodType<Table> = fields({ name, entries: list(rowSchema, LONGEST_LIST, 1) }, use).transform(
-  (given) => ({ regions: [], terrains: [], everywhere: false, ...given }),
-);
+export const tableSchema: z.ZodType<Table> = fields(
+  { name, entries: list(rowSchema, MOST_TABLE_ROWS, 1) },
+  use,
+).transform((given) => ({ regions: [], terrains: [], everywhere: false, ...given }));

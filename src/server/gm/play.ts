@@ -52,12 +52,17 @@ export function playRoutes({ library, campaignOf, route }: Router): void {
   route("GET /api/campaigns/:id/events", (context) => revisionStream(context, campaignOf(context)));
 
   // Each reads the whole body first. After that nothing waits, so no other request can come between.
-  route("POST /api/campaigns/:id/commands", async (context) => {
-    const { command, ...ticket } = parseCommand(await bodyOf(context));
-    const campaign = campaignOf(context);
-    campaign.run(command, ticket);
-    return campaign.update(ticket.revision);
-  });
+  route(
+    "POST /api/campaigns/:id/commands",
+    async (context) => {
+      const { command, ...ticket } = parseCommand(await bodyOf(context));
+      const campaign = campaignOf(context);
+      campaign.run(command, ticket);
+      return campaign.update(ticket.revision);
+    },
+    // An edit may hold all the tables of a file.
+    UPLOAD,
+  );
   route("POST /api/campaigns/:id/preview", async (context) => {
     const order = parseOrder(await bodyOf(context));
     return preview(campaignOf(context).game, order);

@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { Edit, EditCommand, EditOf } from "../../campaign/editing/edits.ts";
 import { FARTHEST_ORIGIN } from "../../campaign/editing/frame.ts";
 import { textWithDice } from "../../formats/game/dice-text.ts";
-import { LONGEST_LIST, MOST_AMOUNT, MOST_KEYED_HEXES, MOST_SITES } from "../../formats/limits.ts";
+import { MOST_AMOUNT, MOST_KEYED_HEXES, MOST_SITES, MOST_TABLE_ROWS } from "../../formats/limits.ts";
 import { feet } from "../../formats/map/schema.ts";
 import { fields, list, type Shape, tagged } from "../../formats/schema/groups.ts";
 import { amount, flag, id, name, phrase, prose, whole, word } from "../../formats/schema/values.ts";
@@ -53,12 +53,12 @@ const table = changes(
     terrains: list(id("a terrain")),
     everywhere: flag,
     when: word(["day", "night"]),
-    entries: list(rowSchema, LONGEST_LIST, 1),
+    entries: list(rowSchema, MOST_TABLE_ROWS, 1),
   },
   "when",
 );
 
-const rowPlace = whole(0, LONGEST_LIST);
+const rowPlace = whole(0, MOST_TABLE_ROWS);
 const rowFields = fields(
   {},
   {

@@ -1,7 +1,7 @@
 import { BadFile } from "../../file/bad-file.ts";
 import { Remarks } from "../../file/remarks.ts";
 import type { Source } from "../../file/source.ts";
-import { MOST_KEYED_HEXES } from "../../limits.ts";
+import { MOST_KEYED_HEXES, MOST_MARKDOWN_CHARACTERS } from "../../limits.ts";
 import { counted } from "../../schema/mistake.ts";
 import { keyColumnsOf } from "./header.ts";
 import type { KeyReading } from "./key.ts";
@@ -30,6 +30,8 @@ export function keyInSpreadsheets(source: Source): KeyReading | undefined {
 }
 
 export function keyInProse(source: Source): KeyReading | undefined {
+  // CSV may be longer than prose, and may hold tables, which are looked for later.
+  if (source.text().length > MOST_MARKDOWN_CHARACTERS && source.csv()) return undefined;
   const entries = entriesOfProse(source.markdown());
   return entries.length > 0 ? keyOf(source, "Markdown", entries, new Remarks()) : undefined;
 }

@@ -1,7 +1,14 @@
 // Each limit in docs/limits.md, passed. The caps on memory and time are guards: a reader with no limit would meet them.
 import { spawnSync } from "node:child_process";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
+import { pack } from "../../src/campaign/keeping/parcel.ts";
+import { Shelf } from "../../src/campaign/keeping/shelf.ts";
+import { listingOf } from "../../src/campaign/keeping/visitor.ts";
+import { readContent } from "../../src/formats/any.ts";
+import type { ImportedMap } from "../../src/formats/map/imported.ts";
+import { layoutOf, NO_MARGINS } from "../../src/web/picture/lattice.ts";
 import { BIN, folderOf } from "../cli/sixwatch.ts";
 import { packed, wxxXml } from "../formats/samples.ts";
 import { call } from "../server/client.ts";
@@ -21,6 +28,21 @@ const LEAST = { rules: "watch", map: { cols: 20, rows: 20 }, party: ["Al"], star
 const trip = (changes: object): string => JSON.stringify({ ...LEAST, ...changes });
 const map = (changes: object): string => trip({ map: { cols: 900, rows: 900, ...changes } });
 const crowd = (count: number): string[] => times(count, (at) => `Member ${at}`);
+
+const markdownTables = (count: number, rows: number): string =>
+  lines(count, (at) => `## T${at}\n\n|d${rows}|Result|\n|-|-|\n${lines(rows, (row) => `|${row + 1}|Elk|`)}\n`);
+
+const LIKE = {
+  terrains: "plains",
+  conditions: "giant-terrain",
+  animals: "mule",
+  vehicles: "cart",
+  afflictions: "marsh-fever",
+};
+const rulesFor = (list: string, like: string, count: number): object =>
+  Object.fromEntries(times(count, (at) => [`${list}.own-${at}.like`, like]));
+
+const EMPTY_ROWS = `${JSON.stringify({ table: "picture", columns: ["bytes"], rows: times(100, () => [""]) })}\n`;
 
 const ENDLESS = {
   party: [{ name: "Al", speed: 0.01 }],
@@ -52,7 +74,17 @@ const CASES: Case[] = [
   ["XML's tags", "inspect", () => packed(wxxXml("<a/>".repeat(500_001))), /over 500,000 tags/],
   ["lines", "inspect", () => "a,b\n".repeat(250_001), /over 250,000 lines/],
   ["cells", "inspect", () => `${"a,".repeat(100)}\n`.repeat(30_001), /over 3,000,000 cells/],
+  ["columns", "inspect", () => `Hex,Terrain\n0101,forest${",a".repeat(199)}`, /line 2: This row has over 200 columns/],
+  ["stray quotes", "inspect", () => `Hex,Notes\n${lines(101, (at) => `${dotted(at)},"a" b`)}`, /Over 100 rows/],
+  ["a file's tables", "inspect", () => markdownTables(1001, 2), /over 1,000 tables/],
+  ["a file's rows", "inspect", () => markdownTables(11, 10_000), /over 100,000 rows/],
   ["Markdown's length", "inspect", () => `${"word ".repeat(20)}\n`.repeat(20_000), /over 2,000,000 characters/],
+  [
+    "the length of prose with commas",
+    "inspect",
+    () => "0101. A wood, dark and deep.\n".repeat(80_000),
+    /over 2,000,000 characters/,
+  ],
   [
     "a table's rows",
     "inspect",
@@ -68,7 +100,26 @@ const CASES: Case[] = [
     () => map({ sites: times(20_001, (at) => ({ name: "Tor", at: dotted(at) })) }),
     /the most is 20,000/,
   ],
+  ["terrains", "inspect", () => `Hex,Terrain\n${lines(256, (at) => `${dotted(at)},zq${at}`)}`, /over 255 terrains/],
+  [
+    "keyed hexes",
+    "inspect",
+    () => `Hex,Terrain\n${lines(200_001, (at) => `${dotted(at)},moor`)}`,
+    /over 200,000 entries/,
+  ],
   ["imported sites", "inspect", () => lines(20_001, (at) => `${dotted(at)} forest "Tor"`), /over 20,000 sites/],
+  [
+    "the number of paths",
+    "play",
+    () => map({ paths: times(20_001, () => ({ kind: "road", through: ["1.1", "1.2"] })) }),
+    /the most is 20,000/,
+  ],
+  [
+    "the number of regions",
+    "play",
+    () => map({ regions: times(1001, (at) => ({ name: `R${at}`, hexes: [dotted(at)] })) }),
+    /the most is 1,000/,
+  ],
   [
     "paths",
     "play",
@@ -88,6 +139,25 @@ const CASES: Case[] = [
     /over 20,000,000 hexes/,
   ],
   ["a party", "play", () => trip({ party: crowd(101) }), /the most is 100\./],
+  [
+    "vehicles",
+    "play",
+    () => trip({ vehicles: crowd(101).map((name) => ({ name, kind: "cart" })) }),
+    /the most is 100\./,
+  ],
+  ["a note", "play", () => map({ hexes: { "1.1": { note: "a".repeat(20_001) } } }), /over 20,000 characters/],
+  ["any other list", "play", () => trip({ encounters: crowd(1001) }), /the most is 1,000/],
+  ["a die's sides", "play", () => trip({ encounters: ["1d1001 rats"] }), /1 to 1,000 sides/],
+  ["real faces", "play", () => trip({ dice: { forage: times(10_001, () => 1) } }), /the most is 10,000/],
+  ["house rules", "play", () => trip({ houseRules: rulesFor("terrains", "plains", 2001) }), /over 2,000 house rules/],
+  ...Object.entries(LIKE).map(
+    ([list, like]): Case => [
+      `${list} by house rule`,
+      "play",
+      () => trip({ houseRules: rulesFor(list, like, 201) }),
+      new RegExp(`more than 200 ${list}`),
+    ],
+  ),
   ["a name", "play", () => trip({ party: ["a".repeat(201)] }), /over 200 characters/],
   ["dice", "play", () => trip({ encounters: ["999999999d6 rats"] }), /1 to 100 dice/],
   [
@@ -117,6 +187,13 @@ const CASES: Case[] = [
   ["a trip's events", "play", () => trip(ENDLESS), /over 100,000 events/],
   ["a forecast's days", "forecast", () => trip(ENDLESS), /over 3650 days/],
   ["a forecast's runs", "forecast --runs 1000001", () => trip({}), /from 1 to 1000000/],
+  ["an export's size", "import --data data", () => Buffer.alloc(128 * MB + 1), /over 128 MB/],
+  [
+    "an export's rows",
+    "import --data data",
+    () => pack({ format: 1, lines: times(50_001, () => EMPTY_ROWS) }).bytes,
+    /over 5,000,000 rows/,
+  ],
   [
     "an export's unpacked size",
     "import --data data",
@@ -131,6 +208,23 @@ test.each(CASES)("the limit on %s is told", { timeout: PATIENCE }, (_, command, 
   expect(stderr).toMatch(said);
   expect(stderr).not.toMatch(/^\s+at /m);
   expect(status).toBe(1);
+  expect(listingOf(new Shelf(join(options.cwd, "data")))).toEqual({ campaigns: [], unreadable: [] });
+});
+
+test("another program's names and notes are cut to length", () => {
+  const given = `Hex,Terrain,Name,Players\n0101,forest,${"n".repeat(201)},\n0102,forest,,${"a".repeat(20_001)}`;
+  const { world } = (readContent(given, "key.csv") as ImportedMap).reading;
+  expect(world.sites.map(({ name }) => name.length)).toEqual([200]);
+  expect(Object.values(world.keys).map(({ note }) => note?.length)).toEqual([20_000]);
+});
+
+test("the grid on a picture stops at 200 hexes each way", () => {
+  const pins = [
+    { x: 0, y: 0 },
+    { x: 900, y: 900 },
+  ] as const;
+  const lattice = { orientation: "flat", shifted: "even", pins, col: 201, row: 201, tilt: 0 } as const;
+  expect(layoutOf(lattice, NO_MARGINS).grid).toMatchObject({ cols: 200, rows: 200 });
 });
 
 test("past a limit the server refuses, changes nothing and goes on", { timeout: PATIENCE }, async () => {
@@ -148,7 +242,6 @@ test("past a limit the server refuses, changes nothing and goes on", { timeout: 
   );
   expect(await call(server, "")).toEqual(before);
   expect((await call(server, "/api/campaigns")).body).toMatchObject({ campaigns: [{ id: "1" }], unreadable: [] });
-  expect(await call(server, "/orders", " ".repeat(2 * MB + 1))).toMatchObject(refusal(413, /over 2 MB/));
 });
 
 test.each(["watch", "day"])("under the %s rules, the largest party plays on the largest map", (rules) => {

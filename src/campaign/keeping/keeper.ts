@@ -13,8 +13,8 @@ import { unpack } from "./parcel.ts";
 import { NoSuchCampaign } from "./shelf.ts";
 
 const EVERY_MS = 10 * 60_000;
-/** Our own backups are not held to the limit on imports. This is as much as a Buffer is sure to hold. */
-const MOST_RESTORED_MB = 2047;
+/** Our own backups are not held to the limits on imports, but only to what a Buffer is sure to hold. */
+const MOST_RESTORED = { megabytes: 2047, rows: Number.POSITIVE_INFINITY };
 
 /** One that was made under a fast clock must not stand for all play until that time comes. */
 const isBackedUp = (playedAt: number, backups: readonly Backup[]): boolean =>
@@ -56,7 +56,7 @@ export class Keeper {
       throw new Refusal("That backup is no longer kept. Choose another.");
     }
     const file = join(library.shelf.backupsOf(id), name);
-    const parcel = unpack(readBackup(file), file, newestFormat(library.migrations), MOST_RESTORED_MB);
+    const parcel = unpack(readBackup(file), file, newestFormat(library.migrations), MOST_RESTORED);
     const campaign = library.admit({ file, parcel });
     library.setDeleted(id, true);
     return campaign;

@@ -2,10 +2,11 @@
 import { createHash } from "node:crypto";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { BadFile } from "../../formats/file/bad-file.ts";
+import { counted } from "../../formats/schema/mistake.ts";
 import type { Database } from "../store/database.ts";
 import { formatOf } from "../store/format.ts";
-import { MOST_UNPACKED_MB } from "./limits.ts";
-import { linesOf } from "./rows.ts";
+import { MOST_ROWS, MOST_UNPACKED_MB } from "./limits.ts";
+import { linesOf, ROWS_TO_A_LINE } from "./rows.ts";
 
 export interface Parcel {
   format: number;
@@ -68,8 +69,20 @@ function unzipped(bytes: Buffer, file: string, mostMb: number): Buffer {
   }
 }
 
+/** By its lines, all full but the last of each table, so that no row need be read. */
+function refuseManyRows(body: Buffer, file: string, most: number): void {
+  let rows = 0;
+  for (const _ of linesIn(body)) {
+    rows += ROWS_TO_A_LINE;
+    if (rows > most)
+      throw new BadFile({ file }, `It holds over ${counted(most)} rows.`, "Check that it is the right file.");
+  }
+}
+
+const IMPORT_LIMITS = { megabytes: MOST_UNPACKED_MB, rows: MOST_ROWS };
+
 /** Checks the wrapping only. What the rows hold is still not to be trusted. */
-export function unpack(bytes: Buffer, file: string, newest: number, mostMb = MOST_UNPACKED_MB): Parcel {
+export function unpack(bytes: Buffer, file: string, newest: number, most = IMPORT_LIMITS): Parcel {
   const [line, written] = labelOn(bytes) ?? [];
   if (line === undefined) {
     throw new BadFile({ file }, "It is not a campaign that Sixwatch exported.", "Choose a .sixwatch file.");
@@ -79,8 +92,9 @@ export function unpack(bytes: Buffer, file: string, newest: number, mostMb = MOS
     const reason = `It is in format ${format}, and this Sixwatch reads up to format ${newest}.`;
     throw new BadFile({ file }, reason, "Update Sixwatch to open it.");
   }
-  const whole = unzipped(bytes.subarray(line.length), file, mostMb);
+  const whole = unzipped(bytes.subarray(line.length), file, most.megabytes);
   const [body, seal] = [whole.subarray(0, -SEAL_BYTES), whole.subarray(-SEAL_BYTES)];
   if (seal.toString() !== `${createHash("sha256").update(line).update(body).digest("hex")}\n`) throw spoilt(file);
+  refuseManyRows(body, file, most.rows);
   return { format, lines: linesIn(body) };
 }

@@ -1,9 +1,8 @@
 // Whatever a database holds, as lines of JSON, and back. No table is named here, so a new one needs no change.
 import { z } from "zod";
 import type { Database, Value } from "../store/database.ts";
-import { MOST_ROWS } from "./limits.ts";
 
-const ROWS_TO_A_LINE = 100;
+export const ROWS_TO_A_LINE = 100;
 
 const cell = z.union([z.string(), z.number(), z.null(), z.strictObject({ base64: z.string() })]);
 const batch = z.strictObject({
@@ -59,12 +58,10 @@ function valueFor({ name, type }: { name: string; type: string }, value: Cell): 
 /** Fills tables that are laid out already. No SQL comes from the lines, and a line that does not fit throws. */
 export function fillFrom(database: Database, lines: Iterable<string>): void {
   const tables = tablesOf(database);
-  let room = MOST_ROWS;
   for (const line of lines) {
     const { table, columns: names, rows } = batch.parse(JSON.parse(line));
     const columns = tables.includes(table) ? columnsOf(database, table) : [];
-    room -= Math.max(1, rows.length);
-    if (room < 0 || names.length === 0 || names.join() !== columns.map(({ name }) => name).join()) {
+    if (names.length === 0 || names.join() !== columns.map(({ name }) => name).join()) {
       throw new TypeError(`The rows of ${table} do not fit`);
     }
     if (table === COUNTS) database.exec(`DELETE FROM ${COUNTS}`);

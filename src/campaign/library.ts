@@ -151,7 +151,7 @@ export class Library {
 
   /** An exported campaign, as a new one. If the file is refused, with a BadFile, nothing has changed. */
   import(bytes: Buffer, file: string, origin: string | null = null): Campaign {
-    return this.admit({ file, parcel: unpack(bytes, file, newestFormat(this.migrations)), origin });
+    return this.admit({ file, parcel: unpack(bytes, file, newestFormat(this.migrations)), origin, foreign: true });
   }
 
   private resumed(origin: string): Campaign | undefined {

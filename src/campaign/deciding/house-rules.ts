@@ -2,21 +2,22 @@
 import { BadHouseRule } from "../../figures/house-rules.ts";
 import { rulebookFor } from "../../rules/start.ts";
 import { listed } from "../../story/amounts.ts";
+import type { Expedition } from "../../travel/expedition.ts";
 import type { TravelFigures } from "../../travel/figures.ts";
-import type { Game, RulesetId } from "../../travel/game.ts";
+import type { RulesetId } from "../../travel/game.ts";
 import { remuster } from "../../travel/muster.ts";
 import { Refusal } from "../../travel/orders.ts";
 import type { HouseRules } from "../../travel/setup.ts";
-import type { Change, Held } from "../change.ts";
+import type { Change, Groundwork, Held } from "../change.ts";
 import { asStored, sameJson } from "../store/patch.ts";
 import { entryNow } from "./notes.ts";
 
 type List = "terrains" | "animals" | "vehicles" | "afflictions" | "conditions";
 type Use = [list: List, id: string | undefined, why: string];
 
-function usesIn({ state, land, tables, figures }: Game): Use[] {
+export function usesOfGroundwork({ world, tables }: Groundwork, figures: TravelFigures): Use[] {
   // A terrain stays in the palette when its last hex is painted over.
-  const painted = land.world.palette.filter((_, at) => land.world.terrain.includes(at + 1));
+  const painted = world.palette.filter((_, at) => world.terrain.includes(at + 1));
   return [
     ...painted.map((id): Use => ["terrains", id, "it is on the map"]),
     ...tables.flatMap(({ name, terrains }) =>
@@ -24,12 +25,6 @@ function usesIn({ state, land, tables, figures }: Game): Use[] {
         .filter((id) => Object.hasOwn(figures.terrains, id))
         .map((id): Use => ["terrains", id, `the table ${name} is for it`]),
     ),
-    ...state.members.flatMap(({ name, sheet, afflictions }): Use[] => [
-      ["animals", sheet.kind, `${name} is one`],
-      ...afflictions.map(({ id }): Use => ["afflictions", id, `${name} has it`]),
-    ]),
-    ...state.vehicles.map(({ kind }): Use => ["vehicles", kind, "the party has one"]),
-    ...[...state.conditions, ...state.lifted].map((id): Use => ["conditions", id, "it is set"]),
     ...tables.flatMap(({ name, entries }) =>
       entries.map(
         (entry): Use => ["afflictions", "name" in entry ? entry.affliction : undefined, `the table ${name} has it`],
@@ -37,6 +32,20 @@ function usesIn({ state, land, tables, figures }: Game): Use[] {
     ),
   ];
 }
+
+export function usesByParty({ members, vehicles, conditions, lifted }: Expedition): Use[] {
+  return [
+    ...members.flatMap(({ name, sheet, afflictions }): Use[] => [
+      ["animals", sheet.kind, `${name} is one`],
+      ...afflictions.map(({ id }): Use => ["afflictions", id, `${name} has it`]),
+    ]),
+    ...vehicles.map(({ kind }): Use => ["vehicles", kind, "the party has one"]),
+    ...[...conditions, ...lifted].map((id): Use => ["conditions", id, "it is set"]),
+  ];
+}
+
+export const firstUnknown = (uses: Use[], figures: TravelFigures): Use | undefined =>
+  uses.find(([list, id]) => id !== undefined && !Object.hasOwn(figures[list], id));
 
 function figuresUnder({ head, groundwork }: Held, houseRules: HouseRules): TravelFigures {
   try {
@@ -49,10 +58,11 @@ function figuresUnder({ head, groundwork }: Held, houseRules: HouseRules): Trave
 const MOST_NAMED = 5;
 
 export function reruled(held: Held, houseRules: HouseRules): Change {
-  const { head, game } = held;
+  const { head, game, groundwork } = held;
   const figures = figuresUnder(held, houseRules);
-  for (const [list, id, why] of usesIn(game)) {
-    if (id === undefined || Object.hasOwn(figures[list], id)) continue;
+  const lost = firstUnknown([...usesByParty(game.state), ...usesOfGroundwork(groundwork, game.figures)], figures);
+  if (lost) {
+    const [list, id, why] = lost;
     const reason = `"${id}" cannot be taken from the ${list}, because ${why}. Keep its house rules while it is in use.`;
     throw new Refusal(reason, undefined, ["houseRules", `${list}.${id}`]);
   }

@@ -25,7 +25,7 @@ export type Reading =
   | ({ kind: "tables"; tables: Table[] } & TablesReading)
   | ({ kind: "party"; alsoTables: boolean } & PartyReading);
 
-export const contentOf = ({ text = "", base64 }: Upload): Content =>
+const contentOf = ({ text = "", base64 }: Upload): Content =>
   base64 === undefined ? text : Buffer.from(base64, "base64");
 
 function readNothing(file: string): never {

@@ -1,6 +1,5 @@
 // Exported campaigns on disk.
-import { closeSync, openSync, readFileSync, readSync, statSync } from "node:fs";
-import { BadFile } from "../../formats/file/bad-file.ts";
+import { closeSync, openSync, readSync, statSync } from "node:fs";
 import { readBytes } from "../../formats/file/bytes.ts";
 import { MOST_PACKED_MB } from "./limits.ts";
 import { isParcel, LONGEST_LABEL } from "./parcel.ts";
@@ -19,16 +18,4 @@ export function holdsParcel(file: string): boolean {
   }
 }
 
-export function readParcel(file: string): Buffer {
-  try {
-    const stats = statSync(file);
-    if (stats.size > MOST_PACKED_MB * 2 ** 20) {
-      throw new BadFile({ file }, `It is over ${MOST_PACKED_MB} MB.`, "Check that it is the right file.");
-    }
-    if (stats.isFile()) return readFileSync(file);
-  } catch (error) {
-    if (error instanceof BadFile) throw error;
-  }
-  // This says what is wrong with it.
-  return Buffer.from(readBytes(file));
-}
+export const readParcel = (file: string): Buffer => Buffer.from(readBytes(file, MOST_PACKED_MB * 2 ** 20));

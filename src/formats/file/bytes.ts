@@ -9,25 +9,28 @@ export type Content = Uint8Array | string;
 export type ReadFile = (path: string) => Content;
 
 const MISSING = ["There is no such file.", "Check its name and folder."] as const;
+const FORBIDDEN = ["Sixwatch is not allowed to read it.", "Check its permissions."] as const;
 const FAULTS = new Map<unknown, readonly [reason: string, remedy: string]>([
   ["ENOENT", MISSING],
   ["ENOTDIR", MISSING],
-  ["EACCES", ["Sixwatch is not allowed to read it.", "Check its permissions."]],
+  ["EACCES", FORBIDDEN],
+  // As Windows has it.
+  ["EPERM", FORBIDDEN],
 ]);
 
-export function refuseLarge(bytes: number, file: string): void {
-  if (bytes <= MOST_FILE_BYTES) return;
-  throw new BadFile({ file }, `It is over ${MOST_FILE_BYTES / 2 ** 20} MB.`, "Check that it is the right file.");
+export function refuseLarge(bytes: number, file: string, most = MOST_FILE_BYTES): void {
+  if (bytes <= most) return;
+  throw new BadFile({ file }, `It is over ${most / 2 ** 20} MB.`, "Check that it is the right file.");
 }
 
 /** A file's bytes, or a BadFile that says why there are none. */
-export function readBytes(file: string): Uint8Array {
+export function readBytes(file: string, most = MOST_FILE_BYTES): Uint8Array {
   try {
     const stats = statSync(file);
     if (!stats.isFile()) {
       throw new BadFile({ file }, stats.isDirectory() ? "It is a folder." : "It is not a plain file.", "Name a file.");
     }
-    refuseLarge(stats.size, file);
+    refuseLarge(stats.size, file, most);
     return readFileSync(file);
   } catch (error) {
     if (error instanceof BadFile) throw error;

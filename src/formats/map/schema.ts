@@ -8,6 +8,7 @@ import { byName, fields, keyed, list, namedApart } from "../schema/groups.ts";
 import { amount, FEET, filePath, flag, hex, MILES, name, phrase, prose, whole, word } from "../schema/values.ts";
 
 export const feet: z.ZodType<number> = amount(0, MOST_AMOUNT, FEET);
+export const hexMiles: z.ZodType<number> = amount(0.1, 1000, MILES);
 export const terrainWord: z.ZodType<string> = phrase("a terrain, such as plains");
 const span = whole(1, MOST_COLS_OR_ROWS);
 const climate = word(CLIMATES);
@@ -57,7 +58,7 @@ export const mapSchema = fields(
     origin: hex,
     numbering: word(NUMBERINGS, { "0101": "plain", "01.01": "dotted", a1: "lettered" }),
     name,
-    hexMiles: amount(0.1, 1000, MILES),
+    hexMiles,
     climate,
     hexes: keyed(hexKey, "0101: plains", MOST_KEYED_HEXES),
     springs: hexes,

@@ -56,3 +56,6 @@ export function word<const Word extends string>(
   const read = (text: string): Word | undefined => knownWord(text, words) ?? others.get(folded(text));
   return spelled(read, z.literal(words, `one of: ${words.join(", ")}`));
 }
+
+/** A revision, or an id that counts up. */
+export const count: z.ZodType<number> = whole(0, Number.MAX_SAFE_INTEGER);

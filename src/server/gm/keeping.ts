@@ -2,7 +2,7 @@
 
 import type { Context } from "hono";
 import { subjectOf, textOf, wholeCampaign } from "../../campaign/exports/files.ts";
-import { fileNameFor } from "../../campaign/exports/kinds.ts";
+import { EXPORT_KINDS, fileNameFor, isMap } from "../../campaign/exports/kinds.ts";
 import { MOST_PACKED_MB } from "../../campaign/keeping/limits.ts";
 import { parseWith } from "../../formats/game/order.ts";
 import { fields } from "../../formats/schema/groups.ts";
@@ -12,8 +12,8 @@ import { bodyOf } from "../requests/commands.ts";
 import { fileName } from "../requests/sources.ts";
 import type { Router } from "./router.ts";
 
-const exportQuery = fields({}, { as: word(["campaign", "journal", "players-journal", "key"]) });
-const subjectQuery = fields({ as: word(["map", "players-map"]) }, {});
+const exportQuery = fields({}, { as: word(EXPORT_KINDS.filter((kind) => !isMap(kind))) });
+const subjectQuery = fields({ as: word(EXPORT_KINDS.filter(isMap)) }, {});
 const importQuery = fields({}, { name: fileName });
 const restoring = fields({ backup: fileName }, {});
 

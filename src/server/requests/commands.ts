@@ -7,7 +7,7 @@ import { MOST_DICE } from "../../dice/notation.ts";
 import { face, parseAnswer, parseOrder, parseWith, partySchema, suppliesSchema } from "../../formats/game/order.ts";
 import { LONGEST_NAME, LONGEST_TEXT, MOST_HOUSE_RULES } from "../../formats/limits.ts";
 import { fields, keyed, list, type Shape, tagged } from "../../formats/schema/groups.ts";
-import { flag, hexOrSite, name, phrase, prose, whole, word } from "../../formats/schema/values.ts";
+import { count, flag, hexOrSite, name, phrase, prose, whole, word } from "../../formats/schema/values.ts";
 import { tableSchema } from "../../formats/tables/schema.ts";
 import { RULESET_IDS } from "../../travel/game.ts";
 import { Refusal, type StandingOrders } from "../../travel/orders.ts";
@@ -16,7 +16,7 @@ import { ROLL_KINDS } from "../../travel/roll-kinds.ts";
 import type { Command, CommandRequest, NewCampaign, Source } from "../api.ts";
 import { editCommand } from "./edits.ts";
 import { playersChange } from "./players.ts";
-import { source } from "./sources.ts";
+import { seed, source } from "./sources.ts";
 
 export async function bodyOf(context: Context): Promise<unknown> {
   const text = await context.req.text();
@@ -27,7 +27,6 @@ export async function bodyOf(context: Context): Promise<unknown> {
   }
 }
 
-const count = whole(0, Number.MAX_SAFE_INTEGER);
 const text = phrase("some text", 1, LONGEST_TEXT);
 const present = (what: string): z.ZodType<unknown> => z.custom((value) => value !== undefined, what);
 
@@ -96,7 +95,7 @@ const newCampaign: z.ZodType<NewCampaign> = fields(
     supplies: suppliesSchema,
     start: hexOrSite,
     tables: list(tableSchema),
-    seed: z.int("a whole number, such as 7"),
+    seed,
   },
 );
 

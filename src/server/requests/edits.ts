@@ -4,7 +4,7 @@ import type { Edit, EditCommand, EditOf } from "../../campaign/editing/edits.ts"
 import { FARTHEST_ORIGIN } from "../../campaign/editing/frame.ts";
 import { textWithDice } from "../../formats/game/dice-text.ts";
 import { MOST_AMOUNT, MOST_KEYED_HEXES, MOST_SITES, MOST_TABLE_ROWS } from "../../formats/limits.ts";
-import { feet } from "../../formats/map/schema.ts";
+import { feet, hexMiles } from "../../formats/map/schema.ts";
 import { fields, list, type Shape, tagged } from "../../formats/schema/groups.ts";
 import { amount, flag, id, name, phrase, prose, whole, word } from "../../formats/schema/values.ts";
 import { rowSchema, tableSchema } from "../../formats/tables/schema.ts";
@@ -92,7 +92,7 @@ const EDITS: { [Kind in Edit["edit"]]: z.ZodType<EditOf<Kind>> } = {
   "change-site": edit("change-site", { id: siteId, set: site }, {}),
   "remove-site": edit("remove-site", { id: siteId }, {}),
   key: edit("key", { hex, set: changes({ rise: feet, spring: flag, ...notes }, "rise") }, {}),
-  map: edit("map", { set: changes({ name, hexMiles: amount(0.1, 1000), climate }, "climate") }, {}),
+  map: edit("map", { set: changes({ name, hexMiles, climate }, "climate") }, {}),
   resize: edit("resize", {}, { north: margin, south: margin, east: margin, west: margin, terrain: id("a terrain") }),
   number: edit("number", {}, { numbering: word(NUMBERINGS), firstCol: origin, firstRow: origin }),
   "add-table": edit("add-table", { table: tableSchema }, { replace: flag }),

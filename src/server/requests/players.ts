@@ -6,7 +6,7 @@ import { type Act, DUTIES } from "../../campaign/players/view.ts";
 import { parseWith } from "../../formats/game/order.ts";
 import { LONGEST_NAME } from "../../formats/limits.ts";
 import { fields, list, tagged } from "../../formats/schema/groups.ts";
-import { flag, name, prose, whole, word } from "../../formats/schema/values.ts";
+import { count, flag, name, prose, word } from "../../formats/schema/values.ts";
 import { qOf, rOf } from "../../hex/hex.ts";
 import { TASKS } from "../../travel/orders.ts";
 import type { InvitationChange, PlayersRoutes } from "../players/api.ts";
@@ -19,7 +19,6 @@ const MOST_IN_A_STROKE = 100_000;
 const hex = z
   .int32("a hex")
   .refine((at) => Math.abs(qOf(at)) <= FARTHEST && Math.abs(rOf(at)) <= FARTHEST, "a hex near the map");
-const count = whole(0, Number.MAX_SAFE_INTEGER);
 const who = z.string().min(1).max(LONGEST_NAME);
 /** One line, without the controls that would turn the writing of the text around it. */
 const pinText = z

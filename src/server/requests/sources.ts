@@ -2,8 +2,9 @@
 import { z } from "zod";
 import type { KeyLaying } from "../../campaign/importing/keys.ts";
 import { MOST_FILE_BYTES } from "../../formats/limits.ts";
+import { hexMiles } from "../../formats/map/schema.ts";
 import { fields, list, record, tagged } from "../../formats/schema/groups.ts";
-import { amount, flag, id, name, phrase, whole, word } from "../../formats/schema/values.ts";
+import { flag, id, name, phrase, whole, word } from "../../formats/schema/values.ts";
 import { FEWEST_COLS_OR_ROWS } from "../../world/generator/generate.ts";
 import { CLIMATES, MOST_COLS_OR_ROWS } from "../../world/world.ts";
 import type { Source } from "../api.ts";
@@ -12,6 +13,7 @@ import type { Source } from "../api.ts";
 const MOST_GENERATED_SIDE = 120;
 
 export const fileName = phrase("the file's name", 1, 255);
+export const seed = z.int("a whole number, such as 7");
 const content = { text: z.string("the file's text").max(MOST_FILE_BYTES), base64: z.string("its bytes, in base64") };
 const side = whole(1, MOST_COLS_OR_ROWS);
 const generatedSide = whole(FEWEST_COLS_OR_ROWS, MOST_GENERATED_SIDE);
@@ -25,7 +27,7 @@ export const keyLaying: z.ZodType<KeyLaying> = fields(
   { ...content, terrainWords, open: flag, repaint: flag },
 );
 
-const extras = { key: keyLaying, hexMiles: amount(0.1, 1000) };
+const extras = { key: keyLaying, hexMiles };
 
 const SOURCES: { [From in Source["from"]]: z.ZodType<Source & { from: From }> } = {
   demo: fields({ from: word(["demo"]) }, {}),
@@ -34,7 +36,7 @@ const SOURCES: { [From in Source["from"]]: z.ZodType<Source & { from: From }> } 
   generator: fields(
     {
       from: word(["generator"]),
-      seed: z.int("a whole number, such as 7"),
+      seed,
       cols: generatedSide,
       rows: generatedSide,
       climate: word(CLIMATES),

@@ -147,6 +147,13 @@ const CASES: Case[] = [
   ],
   ["a note", "play", () => map({ hexes: { "1.1": { note: "a".repeat(20_001) } } }), /over 20,000 characters/],
   ["any other list", "play", () => trip({ encounters: crowd(1001) }), /the most is 1,000/],
+  [
+    "tables",
+    "play",
+    () => trip({ tables: crowd(1001).map((name) => ({ name, entries: ["Elk"] })) }),
+    /the most is 1,000/,
+  ],
+  ["a table's entries", "play", () => trip({ tables: [{ name: "T", entries: crowd(10_001) }] }), /the most is 10,000/],
   ["a die's sides", "play", () => trip({ encounters: ["1d1001 rats"] }), /1 to 1,000 sides/],
   ["real faces", "play", () => trip({ dice: { forage: times(10_001, () => 1) } }), /the most is 10,000/],
   ["house rules", "play", () => trip({ houseRules: rulesFor("terrains", "plains", 2001) }), /over 2,000 house rules/],

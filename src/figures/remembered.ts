@@ -15,13 +15,11 @@ export function remembered<Word extends string, Value>(workOut: (word: Word) => 
 export function byFigures<Figures, Word extends string, Value>(
   workOut: (figures: Figures, word: Word) => Value,
 ): (figures: Figures, word: Word) => Value {
-  let latest: Figures | undefined;
-  let answer: (word: Word) => Value;
+  let latest: { figures: Figures; answer: (word: Word) => Value; word: Word; value: Value } | undefined;
   return (figures, word) => {
-    if (figures !== latest) {
-      latest = figures;
-      answer = remembered((asked) => workOut(figures, asked));
-    }
-    return answer(word);
+    if (latest?.figures === figures && latest.word === word) return latest.value;
+    const answer = latest?.figures === figures ? latest.answer : remembered((asked: Word) => workOut(figures, asked));
+    latest = { figures, answer, word, value: answer(word) };
+    return latest.value;
   };
 }

@@ -52,7 +52,3 @@ export function overloadedBy(game: Game, pack: Amounts): string[] {
     .filter(isOverloaded)
     .map(({ member }) => member.name);
 }
-
-/** Whether anyone has a limit, and so could be slowed by what the party carries. */
-export const feelsWeight = (game: Game): boolean =>
-  game.ruleset.burdens(game).some(({ limit }) => Number.isFinite(limit));

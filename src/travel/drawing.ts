@@ -54,9 +54,9 @@ const FAULT = { passedOver: 8, outOfPlace: 4, metLately: 2, onTheMap: 1 };
 function faultsOf(game: Game, { choices, named }: Chances, passed: readonly Entry[]): number[] {
   const { metLately, places } = game.state;
   const situation = situationOf(game);
-  const faults: number[] = [];
+  const faults = new Array<number>(choices.length);
   for (let at = 0; at < choices.length; at++)
-    faults.push((choices[at] as Choice).wants & ~situation ? FAULT.outOfPlace : 0);
+    faults[at] = (choices[at] as Choice).wants & ~situation ? FAULT.outOfPlace : 0;
   const blame = (name: string, fault: number, holds?: (choice: Choice) => boolean): void => {
     named.get(name)?.forEach((at) => {
       if (holds?.(choices[at] as Choice) ?? true) faults[at] = (faults[at] as number) | fault;

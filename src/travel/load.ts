@@ -2,6 +2,7 @@ import { EPSILON } from "../hex/plane.ts";
 import type { Member, Rules } from "./expedition.ts";
 import type { Game } from "./game.ts";
 import { isDrawing, isHand, isRiding, riderOf, walkers } from "./party.ts";
+import { steady } from "./steady.ts";
 
 export interface Burden<R extends Rules = Rules> {
   member: Member<R>;
@@ -11,6 +12,29 @@ export interface Burden<R extends Rules = Rules> {
 }
 
 export const isOverloaded = ({ carried, limit }: Burden): boolean => carried > limit + EPSILON;
+
+/** Whether anyone has a limit, and so could be slowed by what the party carries. */
+export const feelsWeight = steady(({ state }: Game) =>
+  state.members.some(({ animal, capacity, strength }) => (animal ? capacity : strength) !== null),
+);
+
+/** As `steady`, for what depends on the weight of the party's food and water too, if anyone feels it. */
+export function steadyUnderLoad<G extends Game, Value>(workOut: (game: G) => Value): (game: G) => Value {
+  const last = { spell: 0, food: Number.NaN, water: Number.NaN };
+  let value: Value;
+  return (game) => {
+    const { spell, state } = game;
+    if (spell === undefined) return workOut(game);
+    const food = state.supplies.food ?? 0;
+    const water = state.supplies.water ?? 0;
+    if (spell === last.spell && food === last.food && water === last.water) return value;
+    if (spell !== last.spell || feelsWeight(game)) value = workOut(game);
+    last.spell = spell;
+    last.food = food;
+    last.water = water;
+    return value;
+  };
+}
 
 /** How a ruleset measures what a person carries. Animals and vehicles always go by pounds. */
 export interface Scales<R extends Rules> {

@@ -28,7 +28,7 @@ import { fallen, walkers } from "./party.ts";
 import type { Reckoning } from "./reckoning.ts";
 import { routeField } from "./route.ts";
 import { steady } from "./steady.ts";
-import { passTime } from "./time.ts";
+import { heedTheHour, moveClock } from "./time.ts";
 
 /** The straight line that the party is about to walk. */
 export interface Line {
@@ -146,6 +146,8 @@ const moved = (from: Position, direction: Point, length: number): Position => ({
   hex: from.hex,
 });
 
+const pointOf = ({ x, y }: Point): Point => ({ x, y });
+
 /** Tells of a stretch just walked, and counts its miles. */
 export function noteStretch(
   turn: Turn,
@@ -157,7 +159,6 @@ export function noteStretch(
   const { state, land } = turn;
   const miles = distanceBetween(from.position, state.position) * land.world.hexMiles;
   const hours = miles / speed.mph;
-  const point = ({ x, y }: Point): Point => ({ x, y });
   state.miles += miles;
   state.today.marched = onTheHour(state.today.marched + hours);
   state.climbed = false;
@@ -172,47 +173,45 @@ export function noteStretch(
     terrain: spotHere(turn).id,
     ways: line.ways,
     bearing: (line.bearing + 360) % 360,
-    from: point(from.position),
-    to: point(state.position),
-    ...(state.lost !== "no" && { believed: { from: point(from.believed), to: point(state.believed) } }),
+    from: pointOf(from.position),
+    to: pointOf(state.position),
+    ...(state.lost !== "no" && { believed: { from: pointOf(from.believed), to: pointOf(state.believed) } }),
     ...(retracing && { retracing }),
   });
 }
 
+/** At a leg's end the party is put on the very centre: in truth, or in belief, by whichever it steered. */
+function endLeg({ state, land }: Turn, leg: Leg): void {
+  const centre = centreOf(land.world.grid.orientation, leg.to);
+  const byEye = goesByEye(state.course as Course);
+  if (state.lost === "no" || byEye) state.position = copyOf(centre);
+  if (state.lost === "no" || !byEye) state.believed = centre;
+}
+
 /** C4, C6: walks to the next border, true or believed, the leg's end or the time given, whichever comes first. */
-export function stride(
-  turn: Turn,
-  { line, direction: real, border }: WayAhead,
-  speed: Reckoning,
-  until: number,
-): Stride {
+export function stride(turn: Turn, { line, direction, border }: WayAhead, speed: Reckoning, until: number): Stride {
   const { state, land } = turn;
-  const { orientation } = land.world.grid;
-  const before = { position: state.position, believed: state.believed };
-  const meant = state.veer === 0 ? real : directionOf(line.bearing);
-  const believedBorder = state.lost === "no" ? border : nextCrossing(orientation, state.believed, meant);
-  const inTime = ((until - state.clock) * speed.mph) / land.world.hexMiles;
+  const { position, believed, clock } = state;
+  const { grid, hexMiles } = land.world;
+  const meant = state.veer === 0 ? direction : directionOf(line.bearing);
+  const believedBorder = state.lost === "no" ? border : nextCrossing(grid.orientation, believed, meant);
+  const inTime = ((until - clock) * speed.mph) / hexMiles;
   const length = Math.min(inTime, line.length, border.distance, believedBorder.distance);
-  const reaches = (distance: number): boolean => distance <= length + EPSILON;
+  const reach = length + EPSILON;
 
   leaveFootstep(turn, line, speed.mph);
-  state.position = moved(state.position, real, length);
-  state.believed = moved(state.believed, meant, length);
-  if (line.leg && reaches(line.length)) {
-    const centre = centreOf(orientation, line.leg.to);
-    if (state.lost === "no" || goesByEye(state.course as Course)) state.position = copyOf(centre);
-    if (state.lost === "no" || !goesByEye(state.course as Course)) state.believed = centre;
-  }
-  noteStretch(turn, before, line, speed);
-  const ends = reaches(inTime) ? until : state.clock + (length * land.world.hexMiles) / speed.mph;
+  state.position = moved(position, direction, length);
+  state.believed = moved(believed, meant, length);
+  if (line.leg && line.length <= reach) endLeg(turn, line.leg);
+  noteStretch(turn, { position, believed }, line, speed);
+  moveClock(turn, inTime <= reach ? until : clock + (length * hexMiles) / speed.mph);
 
-  let strange = false;
-  const hours = passTime(turn, ends, () => {
-    const believedMoves = state.lost !== "no" && reaches(believedBorder.distance);
-    if (believedMoves) state.believed.hex = believedBorder.into;
-    if (reaches(border.distance)) strange = cross(turn, border.into, line.ways);
-    else if (believedMoves) lookAbout(turn);
-  });
+  const believedMoves = state.lost !== "no" && believedBorder.distance <= reach;
+  if (believedMoves) state.believed.hex = believedBorder.into;
+  const crosses = border.distance <= reach;
+  const strange = crosses && cross(turn, border.into, line.ways);
+  if (believedMoves && !crosses) lookAbout(turn);
+  const hours = heedTheHour(turn, clock);
   if (!state.halt) reachGoals(turn);
   if (state.manner === "abridged" && state.miles >= (state.encounterAtMile ?? Number.POSITIVE_INFINITY)) {
     state.encounterAtMile = null;

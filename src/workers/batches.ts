@@ -3,7 +3,9 @@ import { addTally, type Tally } from "../planning/tally.ts";
 import type { Hand } from "./jobs.ts";
 
 /** Few enough to cancel between, and enough that passing them about costs little. */
-const MOST_IN_BATCH = 100;
+const RUNS_IN_BATCH = 100;
+/** A long forecast has larger batches, not more, since each leaves garbage behind it. */
+const MOST_BATCHES = 100;
 
 /** Plays on until the tally holds this many runs. Each hand takes another batch as soon as it is free. */
 export async function playUpTo(
@@ -14,7 +16,7 @@ export async function playUpTo(
   onBatch?: (tally: Tally) => void,
 ): Promise<Tally> {
   let next = tally.runs;
-  const size = Math.min(MOST_IN_BATCH, Math.ceil((runs - next) / hands.length));
+  const size = Math.ceil(Math.min(Math.max(RUNS_IN_BATCH, runs / MOST_BATCHES), (runs - next) / hands.length));
   async function work(hand: Hand): Promise<void> {
     while (next < runs) {
       const from = next;

@@ -29,6 +29,9 @@ export interface Task extends Brief {
 /** A thread holds its next job while it does one, so that it never waits on a busy main thread. */
 const JOBS_IN_HAND = 2;
 
+/** A thread keeps about 10 MB, but without bounds V8 lets its garbage pile up the longer that it runs. */
+const HEAP = { maxYoungGenerationSizeMb: 24, maxOldGenerationSizeMb: 1024 };
+
 /** Worker threads, which start at once and stay until they are dismissed. */
 export class Crew {
   private readonly pool: Tinypool;
@@ -40,6 +43,7 @@ export class Crew {
       minThreads: threads,
       maxThreads: threads,
       concurrentTasksPerWorker: JOBS_IN_HAND,
+      resourceLimits: HEAP,
     });
   }
 

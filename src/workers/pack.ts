@@ -1,9 +1,10 @@
 import { daysOf, type Pack } from "../planning/forecast.ts";
 import { type Amounts, NOTHING } from "../planning/lending.ts";
-import { coveredBy, feelsWeight, lightestPack, overloadedBy, runsToCover, weightOf } from "../planning/packing.ts";
+import { coveredBy, lightestPack, overloadedBy, runsToCover, weightOf } from "../planning/packing.ts";
 import type { Venture } from "../planning/runs.ts";
 import { emptyTally, runsIn, type Tally } from "../planning/tally.ts";
 import type { Game } from "../travel/game.ts";
+import { feelsWeight } from "../travel/load.ts";
 import { playUpTo } from "./batches.ts";
 import type { Hand } from "./jobs.ts";
 

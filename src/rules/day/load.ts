@@ -1,7 +1,6 @@
 import { abilityModifier } from "../../dice/roll.ts";
-import { type Burden, commonWeight, type Scales, shareLoad } from "../../travel/load.ts";
+import { type Burden, commonWeight, type Scales, shareLoad, steadyUnderLoad } from "../../travel/load.ts";
 import { damageTo } from "../../travel/party.ts";
-import { steadyWithStock } from "../../travel/steady.ts";
 import type { DayGame, DayMember, DayRules } from "./state.ts";
 
 /** Pounds of a member who is carried that count as one item. */
@@ -33,7 +32,7 @@ const BY_ITEMS: Scales<DayRules> = {
 
 const scalesOf = ({ state }: DayGame): Scales<DayRules> =>
   state.outfit.encumbrance === "items" ? BY_ITEMS : BY_WEIGHT;
-const burdensAshore = steadyWithStock((game: DayGame) => shareLoad(game, scalesOf(game), false));
+const burdensAshore = steadyUnderLoad((game: DayGame) => shareLoad(game, scalesOf(game), false));
 
 /** D17 */
 export function burdensOf(game: DayGame, afloat = false): Burden<DayRules>[] {

@@ -1,11 +1,10 @@
 import { type Part, productOf } from "../../dice/roll.ts";
 import { afflictedPace } from "../../travel/afflictions.ts";
 import { boatOn, type Ground, wheelParts } from "../../travel/ground.ts";
-import { isOverloaded } from "../../travel/load.ts";
+import { isOverloaded, steadyUnderLoad } from "../../travel/load.ts";
 import type { Pace } from "../../travel/orders.ts";
 import { vehiclesOn } from "../../travel/party.ts";
 import { Reckoning } from "../../travel/reckoning.ts";
-import { steadyWithStock } from "../../travel/steady.ts";
 import { BEATEN, WAY, type Ways } from "../../world/land.ts";
 import { tiredPace } from "./exhaustion.ts";
 import { burdensOf } from "./load.ts";
@@ -46,7 +45,7 @@ export function groundParts(game: DayGame, ground: Ground): Part[] {
 }
 
 /** C13, D16, D17: what holds back the slowest walker. Walking speed itself plays no part. */
-const hindrance = steadyWithStock((game: DayGame): { parts: Part[]; slowest?: string } => {
+const hindrance = steadyUnderLoad((game: DayGame): { parts: Part[]; slowest?: string } => {
   const overloaded = { name: "over capacity", value: game.figures.load.speed, figure: "load.speed" };
   let worst: { parts: Part[]; slowest?: string } = { parts: [] };
   for (const burden of burdensOf(game)) {

@@ -1,5 +1,6 @@
 import { productOf } from "../../dice/roll.ts";
 import { boatOn, type Going, hazardOf, slowestOf, wheelParts } from "../../travel/ground.ts";
+import { steadyUnderLoad } from "../../travel/load.ts";
 import { vehiclesOn } from "../../travel/party.ts";
 import { bonusOf } from "../../travel/rolling.ts";
 import { WAY } from "../../world/land.ts";
@@ -9,7 +10,7 @@ import { base, terrainPart, walkingSpeed } from "./speed.ts";
 import type { WatchGame } from "./state.ts";
 
 /** W6, W14: routes need only what differs from one piece of ground to another. */
-export function goingOf(game: WatchGame, surest: boolean): Going {
+function goingFor(game: WatchGame, surest: boolean): Going {
   const { state, figures } = game;
   const boat = slowestOf(vehiclesOn(game, "water"));
   const afloat = boat ? base(game, boat.speed).value / (walkingSpeed(game).mph || 1) : 0;
@@ -34,3 +35,8 @@ export function goingOf(game: WatchGame, surest: boolean): Going {
     },
   };
 }
+
+const quickest = steadyUnderLoad((game: WatchGame) => goingFor(game, false));
+const safest = steadyUnderLoad((game: WatchGame) => goingFor(game, true));
+
+export const goingOf = (game: WatchGame, surest: boolean): Going => (surest ? safest(game) : quickest(game));

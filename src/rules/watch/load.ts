@@ -1,7 +1,6 @@
 import { EPSILON } from "../../hex/plane.ts";
-import { type Burden, type Scales, shareLoad } from "../../travel/load.ts";
+import { type Burden, type Scales, shareLoad, steadyUnderLoad } from "../../travel/load.ts";
 import { damageTo } from "../../travel/party.ts";
-import { steadyWithStock } from "../../travel/steady.ts";
 import type { WatchFigures } from "./figures.ts";
 import { fatiguePenalty } from "./health.ts";
 import type { WatchGame, WatchMember, WatchRules } from "./state.ts";
@@ -24,7 +23,7 @@ const SCALES: Scales<WatchRules> = {
   light: ({ figures }) => figures.load.light,
 };
 
-const burdensAshore = steadyWithStock((game: WatchGame) => shareLoad(game, SCALES, false));
+const burdensAshore = steadyUnderLoad((game: WatchGame) => shareLoad(game, SCALES, false));
 
 export const burdensOf = (game: WatchGame, afloat = false): Burden<WatchRules>[] =>
   afloat ? shareLoad(game, SCALES, true) : burdensAshore(game);

@@ -3,13 +3,12 @@ import type { Halt } from "../../travel/events.ts";
 import { emit } from "../../travel/game.ts";
 import { boatOn, type Ground, groundAt } from "../../travel/ground.ts";
 import type { Burden } from "../../travel/load.ts";
-import { isOverloaded } from "../../travel/load.ts";
+import { isOverloaded, steadyUnderLoad } from "../../travel/load.ts";
 import { searchHex } from "../../travel/looking.ts";
 import { halt, stride, wayAhead } from "../../travel/march.ts";
 import type { Mode } from "../../travel/orders.ts";
 import { fallen, walkers } from "../../travel/party.ts";
 import { bonusOf, check, oddsOf } from "../../travel/rolling.ts";
-import { steadyWithStock } from "../../travel/steady.ts";
 import { takeWater } from "../../travel/stock.ts";
 import type { Ways } from "../../world/land.ts";
 import { watchForEncounter } from "./encounter.ts";
@@ -47,7 +46,7 @@ function holdUp(game: WatchGame, afloat: boolean): Halt | undefined {
   return { why: "overloaded", who: burdens.filter(isOverloaded).map(({ member }) => member.name) };
 }
 
-const holdUpAshore = steadyWithStock((game: WatchGame) => holdUp(game, false));
+const holdUpAshore = steadyUnderLoad((game: WatchGame) => holdUp(game, false));
 
 /** Whether the party can set off over this ground. If it cannot, it halts. */
 export function shoulderLoads(turn: WatchTurn, ground: Ground): boolean {
@@ -86,7 +85,7 @@ export function march(turn: WatchTurn, step: StepOf<"travel">): WatchStep[] {
   if (findTheWay(turn, mode, ways)) return state.halt ? [] : [step];
 
   state.doing = { what: "travel", guards: [], ways };
-  state.rules.mode = mode.slice();
+  state.rules.mode = mode;
   if (hustling) state.rules.hustledIn = state.period;
   watchForEncounter(turn, step.until);
   takeWater(turn);

@@ -4,10 +4,10 @@ import { afflictedPace } from "../../travel/afflictions.ts";
 import type { Speed } from "../../travel/events.ts";
 import { boatOn, type Ground, wheelParts } from "../../travel/ground.ts";
 import type { Burden } from "../../travel/load.ts";
+import { steadyUnderLoad } from "../../travel/load.ts";
 import { mapped } from "../../travel/mapped.ts";
 import type { Mode } from "../../travel/orders.ts";
 import { Reckoning } from "../../travel/reckoning.ts";
-import { steadyWithStock } from "../../travel/steady.ts";
 import { BEATEN } from "../../world/land.ts";
 import { conditionsOn } from "./conditions.ts";
 import type { WatchFigures } from "./figures.ts";
@@ -50,7 +50,7 @@ function moverOf({ name, speed }: { name: string; speed: number }, parts: Part[]
 const NOBODY = moverOf({ name: "", speed: 0 }, []);
 
 /** C13: the party goes at the speed of its slowest walker or vehicle. */
-export const walkingSpeed = steadyWithStock((game: WatchGame): Speed => {
+export const walkingSpeed = steadyUnderLoad((game: WatchGame): Speed => {
   const movers = mapped(burdensOf(game), (burden) => moverOf(burden.member, hindrances(game, burden)));
   for (const vehicle of game.state.vehicles) if (vehicle.moves === "wheels") movers.push(moverOf(vehicle, []));
   const slowest = movers.reduce((worst, mover) => (mover.pace < worst.pace ? mover : worst), movers[0] ?? NOBODY);

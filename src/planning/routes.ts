@@ -8,9 +8,10 @@ import { obstacleBetween, whyNoRoute } from "../travel/obstacle.ts";
 import { type March, type Order, ROUTE_KINDS, type RouteKind } from "../travel/orders.ts";
 import { routeField } from "../travel/route.ts";
 import { waterAtHand } from "../travel/stock.ts";
+import { copier } from "./copies.ts";
 import { FREE_BOARD } from "./lending.ts";
 import { rehearse } from "./rehearsal.ts";
-import { copier, playOut } from "./runs.ts";
+import { playOut } from "./runs.ts";
 
 export interface Route {
   kind: RouteKind;

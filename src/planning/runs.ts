@@ -1,21 +1,16 @@
 // A forecast plays the real rules, over and over, on copies of the game.
 
 import { stir, stirText } from "../dice/seeded.ts";
-import { DAY, turnPeriod } from "../travel/clock.ts";
-import { weatherToday } from "../travel/day.ts";
+import { DAY } from "../travel/clock.ts";
 import type { Happening } from "../travel/events.ts";
 import type { Expedition } from "../travel/expedition.ts";
 import type { Game, Turn } from "../travel/game.ts";
-import { lookAbout } from "../travel/looking.ts";
 import { type Order, Refusal } from "../travel/orders.ts";
 import { playOrder } from "../travel/runner.ts";
-import { newSpell } from "../travel/steady.ts";
-import { FAIR } from "../world/weather.ts";
+import { copier } from "./copies.ts";
 import { type Amounts, Lender } from "./lending.ts";
 import { MOST_DAYS_IN_A_RUN, TOO_LONG } from "./limits.ts";
 import { keyOfNeeds } from "./packing.ts";
-import { Rewinding } from "./rewinding.ts";
-import { Sketch } from "./sketch.ts";
 import {
   count,
   dayOf,
@@ -39,42 +34,6 @@ export interface Venture {
 
 /** A run's dice are unrelated to the game's own, or they would foretell them. */
 export const seedOfRun = (seed: number, run: number): number => stir(stirText(seed, "forecast"), run);
-
-/** Gives a maker of fresh copies of a game, each to be played with its own dice. Making one ends the one before. */
-export function copier(game: Game, fromOutset: boolean): (seed: number, heed: Turn["heed"]) => Turn {
-  const { ruleset, rulebook, figures, timetable, land, tables, encounters } = game;
-  const dice = { lists: [], made: [] };
-  const stored = JSON.stringify({ ...game.state, dice, question: null, playing: null, encountersDue: [] });
-  let draft: Rewinding<Expedition> | undefined;
-  return (seed, heed) => {
-    if (!draft?.rewind()) draft = new Rewinding(JSON.parse(stored));
-    const state = draft.data;
-    state.seed = seed;
-    const chart = new Sketch(game.chart, land.world);
-    const turn: Turn = {
-      ruleset,
-      rulebook,
-      figures,
-      timetable,
-      land,
-      tables,
-      encounters,
-      state,
-      chart,
-      events: null,
-      heed,
-      lender: undefined,
-      spell: newSpell(),
-    };
-    if (fromOutset) {
-      turnPeriod(turn);
-      state.weather = FAIR;
-      state.weather = weatherToday(turn);
-      lookAbout(turn);
-    }
-    return turn;
-  };
-}
 
 /** Plays the orders to their end, and gives the one that was refused, if any. */
 export function playOut(turn: Turn, orders: readonly Order[]): Refused | undefined {

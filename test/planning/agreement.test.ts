@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { copier, playRuns } from "../../src/planning/runs.ts";
+import { copier } from "../../src/planning/copies.ts";
+import { playRuns } from "../../src/planning/runs.ts";
 import { addTally, emptyTally } from "../../src/planning/tally.ts";
 import { openGame } from "../../src/rules/start.ts";
 import { Refusal } from "../../src/travel/orders.ts";

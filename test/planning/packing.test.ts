@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { startTrip } from "../../src/formats/play.ts";
-import { copier, playOut } from "../../src/planning/runs.ts";
+import { copier } from "../../src/planning/copies.ts";
+import { playOut } from "../../src/planning/runs.ts";
 import { oddsOf, read, roadThrough } from "./trips.ts";
 
 const PARTY = [

@@ -1,0 +1,60 @@
+// Copies of a game, to be played and thrown away.
+import { turnPeriod } from "../travel/clock.ts";
+import { weatherToday } from "../travel/day.ts";
+import type { Expedition } from "../travel/expedition.ts";
+import type { Game, Turn } from "../travel/game.ts";
+import { lookAbout } from "../travel/looking.ts";
+import { newSpell } from "../travel/steady.ts";
+import { FAIR } from "../world/weather.ts";
+import { Rewinding } from "./rewinding.ts";
+import { Sketch } from "./sketch.ts";
+
+interface Draft {
+  stored: string;
+  state: Rewinding<Expedition>;
+}
+
+const draftOf = (stored: string): Draft => ({ stored, state: new Rewinding(JSON.parse(stored)) });
+
+/** The latest serves batch after batch, since V8 compiles the rules again for objects that were parsed afresh. */
+let draft: Draft | undefined;
+
+/** Gives a maker of fresh copies of a game, each to be played with its own dice. Making one ends any earlier copy. */
+export function copier(game: Game, fromOutset: boolean): (seed: number, heed: Turn["heed"]) => Turn {
+  const { ruleset, rulebook, figures, timetable, land, tables, encounters } = game;
+  const dice = { lists: [], made: [] };
+  const stored = JSON.stringify({ ...game.state, dice, question: null, playing: null, encountersDue: [] });
+  if (draft?.stored !== stored) draft = draftOf(stored);
+  let own = draft;
+  return (seed, heed) => {
+    if (!own.state.rewind()) {
+      own = draftOf(stored);
+      draft = own;
+    }
+    const state = own.state.data;
+    state.seed = seed;
+    const chart = new Sketch(game.chart, land.world);
+    const turn: Turn = {
+      ruleset,
+      rulebook,
+      figures,
+      timetable,
+      land,
+      tables,
+      encounters,
+      state,
+      chart,
+      events: null,
+      heed,
+      lender: undefined,
+      spell: newSpell(),
+    };
+    if (fromOutset) {
+      turnPeriod(turn);
+      state.weather = FAIR;
+      state.weather = weatherToday(turn);
+      lookAbout(turn);
+    }
+    return turn;
+  };
+}

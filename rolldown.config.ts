@@ -1,13 +1,18 @@
 // A forecast's command and its threads are each bundled, over what tsc made of them. One file starts sooner than a
 // hundred, and V8 compiles it better: it can treat a constant as one only within its module.
-import { defineConfig } from "rolldown";
+import { readFileSync } from "node:fs";
+import { defineConfig, type RolldownOptions } from "rolldown";
 
-export default defineConfig(
-  ["cli/forecast", "workers/worker"].map((entry) => ({
+const licenceOf = (name: string): string => `/*! ${name}\n${readFileSync(`node_modules/${name}/LICENSE`, "utf8")}*/\n`;
+
+function bundle(entry: string, libraries: string[]): RolldownOptions {
+  return {
     input: `src/${entry}.ts`,
-    platform: "node" as const,
-    external: (name: string, _importer: string | undefined, resolved: boolean) => !resolved && !name.endsWith(".ts"),
-    logLevel: "warn" as const,
-    output: { file: `dist/${entry}.js` },
-  })),
-);
+    platform: "node",
+    external: (name, _importer, resolved) =>
+      !resolved && !name.startsWith(".") && !name.endsWith(".ts") && !libraries.includes(name),
+    output: { file: `dist/${entry}.js`, banner: libraries.map(licenceOf).join("") },
+  };
+}
+
+export default defineConfig([bundle("cli/forecast", ["yaml", "zod"]), bundle("workers/worker", [])]);

@@ -46,6 +46,6 @@ export function journeyTrip(rules = "watch") {
     ],
     supplies: { food: 70, water: 40 },
     start: "2222",
-    orders: [{ do: "journey", to: "3235" }],
+    orders: [{ do: "journey", to: "3336" }],
   };
 }

@@ -15,7 +15,7 @@ export function measure(script, ...args) {
   return { seconds: (performance.now() - began) / 1000, ...JSON.parse(output[3]), printed: JSON.parse(output[1]) };
 }
 
-/** Of three, the middle one by some figure. */
+/** Of five, the middle one by some figure. */
 export function middleOf(once, figureOf = ({ seconds }) => seconds) {
-  return [once(), once(), once()].sort((a, b) => figureOf(a) - figureOf(b))[1];
+  return Array.from({ length: 5 }, once).sort((a, b) => figureOf(a) - figureOf(b))[2];
 }

@@ -6,6 +6,8 @@ const DIST = join(ROOT, "dist");
 const SETTINGS = ["package-lock.json", "tsconfig.json"];
 const VITE_SETTINGS = ["vite.config.ts", "vite.press.config.ts"];
 
+const QUIET = { stdio: ["ignore", "ignore", 2] };
+
 const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
 /** A file, or a folder with all that it holds. Folders count, because deleting a file changes only its folder. */
@@ -19,7 +21,7 @@ function compileLibrary({ checkTypes, begunAt }) {
   const compiled = runTool("typescript", "tsc", checkTypes ? [] : ["--noCheck"]);
   const bin = join(ROOT, readJson("package.json").bin.sixwatch);
   if (existsSync(bin)) chmodSync(bin, 0o755);
-  if (!compiled || !runTool("rolldown", "rolldown", ["--config", "rolldown.config.ts"])) return false;
+  if (!compiled || !runTool("rolldown", "rolldown", ["--config", "rolldown.config.ts"], QUIET)) return false;
   // tsc leaves behind the output of a source that is gone.
   for (const path of pathsUnder(DIST, join(DIST, "web"))) {
     if (/\.(js|d\.ts)$/.test(path) && changedAt(path) < begunAt) rmSync(path, { force: true });

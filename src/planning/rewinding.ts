@@ -1,4 +1,4 @@
-// Putting one copy of the state back as it was costs a fifth of making another, which a forecast would do for each run.
+// Putting one copy of the state back as it was costs a third of parsing another, which a forecast would do for each run.
 
 type Plain = Record<string, unknown>;
 
@@ -12,8 +12,6 @@ function forAnyItem(list: unknown[]): unknown[] {
 /** Plain data, with a note of all that it holds, so that it can be changed and then put back. */
 export class Rewinding<Data extends object> {
   private readonly records: { record: Plain; keys: string[]; values: unknown[] }[] = [];
-  /** Apart from the rest, since a loop that has met one goes slowly over all. */
-  private readonly empties: object[] = [];
   private readonly lists: { list: unknown[]; items: unknown[] }[] = [];
 
   constructor(readonly data: Data) {
@@ -24,7 +22,6 @@ export class Rewinding<Data extends object> {
     if (typeof part !== "object" || part === null) return;
     const values = Object.values(part);
     if (Array.isArray(part)) this.lists.push({ list: forAnyItem(part), items: forAnyItem(values) });
-    else if (values.length === 0) this.empties.push(part);
     else this.records.push({ record: part as Plain, keys: Object.keys(part), values });
     for (const value of values) this.note(value);
   }
@@ -40,7 +37,6 @@ export class Rewinding<Data extends object> {
       }
       if (at !== keys.length) return false;
     }
-    for (const empty of this.empties) for (const _key in empty) return false;
     for (const { list, items } of this.lists) {
       while (list.length > items.length) list.pop();
       for (let at = 0; at < items.length; at++) list[at] = items[at];

@@ -26,8 +26,13 @@ export class Sketch extends Chart {
   }
 
   override look(_world: World, horizon: Horizon, error: number | undefined): void {
-    const last = this.looks.at(-1);
-    if (last?.horizon !== horizon || last.error !== error) this.looks.push({ horizon, error });
+    const { looks } = this;
+    // Most looks are from a hex, and in a light, that the party has just looked from.
+    for (let at = Math.max(0, looks.length - 2); at < looks.length; at++) {
+      const earlier = looks[at] as Look;
+      if (earlier.horizon === horizon && earlier.error === error) return;
+    }
+    looks.push({ horizon, error });
   }
 
   override settledAt(hex: Hex, fixed: boolean): string | undefined {

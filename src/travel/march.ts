@@ -146,6 +146,11 @@ const moved = (from: Position, direction: Point, length: number): Position => ({
   hex: from.hex,
 });
 
+/** Notes that the party is on the march, for an encounter to find it so. */
+export function takeTo({ state }: Game, ways: Ways): void {
+  if (state.doing.what !== "travel" || state.doing.ways !== ways) state.doing = { what: "travel", guards: [], ways };
+}
+
 const pointOf = ({ x, y }: Point): Point => ({ x, y });
 
 /** Tells of a stretch just walked, and counts its miles. */

@@ -48,7 +48,8 @@ function playStep(turn: Turn): void {
 
 function meetWhatIsDue(turn: Turn): void {
   const { encountersDue } = turn.state;
-  encountersDue.splice(encountersDue.indexOf(Math.min(...encountersDue)), 1);
+  if (encountersDue.length === 1) encountersDue.pop();
+  else encountersDue.splice(encountersDue.indexOf(Math.min(...encountersDue)), 1);
   meet(turn, tableHere(turn));
 }
 

@@ -24,10 +24,12 @@ export interface Land {
   sitesByHex: Map<Hex, Site[]>;
   /** The highest that any hex's top stands, which bounds how far off any can be seen. */
   highestTop: number;
-  /** The hexes that have been asked about, and the last of them: see spot.ts. */
-  spots: Map<Hex, Spot>;
-  lastSpot: Spot | undefined;
+  /** The hexes that have been asked about: see spot.ts. */
+  spots: (Spot | undefined)[];
 }
+
+/** Spots are kept for a square of this many hexes each way, a power of two, which wraps round a larger map. */
+export const SPOTS_ACROSS = 64;
 
 export function survey(world: World, figures: WorldFigures): Land {
   const terrains = [undefined, ...world.palette.map((id) => figures.terrains[id])];
@@ -52,7 +54,8 @@ export function survey(world: World, figures: WorldFigures): Land {
   const highestTop =
     highest([...terrains, ...Object.values(world.keys)].map((ground) => ground?.rise ?? 0)) +
     highest(terrains.map((terrain) => terrain?.trees ?? 0));
-  return { world, figures, terrains, ways, waysThrough, sitesByHex, highestTop, spots: new Map(), lastSpot: undefined };
+  const spots = new Array(SPOTS_ACROSS ** 2).fill(undefined);
+  return { world, figures, terrains, ways, waysThrough, sitesByHex, highestTop, spots };
 }
 
 /** Nothing, off the map. */

@@ -1,7 +1,7 @@
 // Nearly every rule asks about the hex that the party is in, so what they ask is looked up once and kept together.
-import { type Hex, neighbours } from "../hex/hex.ts";
+import { type Hex, neighbours, qOf, rOf } from "../hex/hex.ts";
 import type { Horizon } from "./horizon.ts";
-import { isWater, type Land, terrainOf, WAY, type Ways, waysThrough } from "./land.ts";
+import { isWater, type Land, SPOTS_ACROSS, terrainOf, WAY, type Ways, waysThrough } from "./land.ts";
 import type { Terrain } from "./terrain.ts";
 import { type Climate, type Region, regionAt, type Site, terrainAt } from "./world.ts";
 
@@ -49,20 +49,12 @@ function lookUp(land: Land, hex: Hex): Spot {
   };
 }
 
-const MOST_SPOTS = 5000;
-
-function turnTo(land: Land, hex: Hex): Spot {
-  let spot = land.spots.get(hex);
-  if (!spot) {
-    if (land.spots.size >= MOST_SPOTS) land.spots.clear();
-    spot = lookUp(land, hex);
-    land.spots.set(hex, spot);
-  }
-  land.lastSpot = spot;
-  return spot;
-}
-
 export function spotAt(land: Land, hex: Hex): Spot {
-  const last = land.lastSpot;
-  return last !== undefined && last.hex === hex ? last : turnTo(land, hex);
+  const slot = (qOf(hex) & (SPOTS_ACROSS - 1)) * SPOTS_ACROSS + (rOf(hex) & (SPOTS_ACROSS - 1));
+  let spot = land.spots[slot];
+  if (spot === undefined || spot.hex !== hex) {
+    spot = lookUp(land, hex);
+    land.spots[slot] = spot;
+  }
+  return spot;
 }

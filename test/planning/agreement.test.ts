@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { copier } from "../../src/planning/copies.ts";
-import { playRuns } from "../../src/planning/runs.ts";
+import { playOut, playRuns } from "../../src/planning/runs.ts";
 import { addTally, emptyTally } from "../../src/planning/tally.ts";
 import { openGame } from "../../src/rules/start.ts";
 import { Refusal } from "../../src/travel/orders.ts";
@@ -17,6 +17,10 @@ const anyChange = fc.constantFrom(
   { do: "set", members: [{ name: "Ann", speed: 20, str: 12, load: 60 }] },
   { do: "set", supplies: { food: 1, water: 8 } },
   { do: "set", navigator: "Bo" },
+  { do: "set", rations: { food: "none", who: ["Ann"] } },
+  { do: "set", members: [{ name: "Ann", abilityDamage: { str: 4, wis: 3 } }] },
+  { do: "set", conditions: ["giant-terrain"], weather: ["hot"] },
+  { do: "set", vehicles: [{ kind: "boat" }] },
   { do: "stock-up", days: 6 },
 );
 
@@ -33,7 +37,11 @@ test.each(["watch", "day"])(
       beganLost += Number(game.state.lost !== "no");
       const stored = JSON.stringify([game.state, game.chart.marks]);
 
-      const run = copier(game, false)(seed, undefined);
+      const copy = copier(game, false);
+      const fresh = JSON.stringify(copy(seed, undefined).state);
+      playOut(copy(seed + 1, undefined), [...after, { do: "journey", to }]);
+      const run = copy(seed, undefined);
+      expect(JSON.stringify(run.state), "an earlier run leaves nothing behind").toBe(fresh);
       const live = openGame(beginning.setting, structuredClone(run.state), game.chart.marks);
       for (const order of [...after, { do: "journey", to }]) {
         if (!tryOrder(live, order)) {

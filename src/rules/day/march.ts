@@ -1,7 +1,7 @@
 import { EPSILON } from "../../hex/plane.ts";
 import { hasPassed, nextMoment } from "../../travel/clock.ts";
 import { boatOn, type Ground, groundAt } from "../../travel/ground.ts";
-import { halt, stride, wayAhead } from "../../travel/march.ts";
+import { halt, stride, takeTo, wayAhead } from "../../travel/march.ts";
 import { Refusal, type Task, type Tasks } from "../../travel/orders.ts";
 import { taskOf } from "../../travel/party.ts";
 import { takeWater } from "../../travel/stock.ts";
@@ -43,7 +43,7 @@ export function marchStretch(
   const { period } = state;
   const marched = state.today.marched;
   const overloaded = overloadedOn(turn, boatOn(turn, ground) !== undefined);
-  state.doing = { what: "travel", guards: [], ways: ground.ways };
+  takeTo(turn, ground.ways);
   state.rules.pace = paceOn(turn, ground.ways);
   watchForEncounter(turn, until, true);
   takeWater(turn);

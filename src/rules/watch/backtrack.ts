@@ -5,6 +5,7 @@ import { DAY, hasPassed, nextMoment } from "../../travel/clock.ts";
 import { emit } from "../../travel/game.ts";
 import { boatOn, groundAt } from "../../travel/ground.ts";
 import { searchHex } from "../../travel/looking.ts";
+import { takeTo } from "../../travel/march.ts";
 import { company } from "../../travel/party.ts";
 import { retrace, turnBack } from "../../travel/retrace.ts";
 import { type Attempt, chance, check } from "../../travel/rolling.ts";
@@ -81,7 +82,7 @@ export function backtrack(turn: WatchTurn, step: StepOf<"backtrack">): WatchStep
     if (footstep) {
       const tracking = { name: "following tracks", value: figures.tracking.speed, figure: "tracking.speed" };
       const speed = speedOn(turn, ground, []).times(tracking);
-      state.doing = { what: "travel", guards: [], ways: ground.ways };
+      takeTo(turn, ground.ways);
       searchHex(turn);
       const until = nextMoment(turn, Math.min(step.until, state.clock + hoursToNextToll(turn, false)));
       takeToll(turn, retrace(turn, footstep, speed, until), false, boatOn(turn, ground) !== undefined);

@@ -5,7 +5,7 @@ import { boatOn, type Ground, groundAt } from "../../travel/ground.ts";
 import type { Burden } from "../../travel/load.ts";
 import { isOverloaded, steadyUnderLoad } from "../../travel/load.ts";
 import { searchHex } from "../../travel/looking.ts";
-import { halt, stride, wayAhead } from "../../travel/march.ts";
+import { halt, stride, takeTo, wayAhead } from "../../travel/march.ts";
 import type { Mode } from "../../travel/orders.ts";
 import { fallen, walkers } from "../../travel/party.ts";
 import { bonusOf, check, oddsOf } from "../../travel/rolling.ts";
@@ -84,7 +84,7 @@ export function march(turn: WatchTurn, step: StepOf<"travel">): WatchStep[] {
   if (mode.includes("cautious")) state.rules.cautiousIn = state.period;
   if (findTheWay(turn, mode, ways)) return state.halt ? [] : [step];
 
-  state.doing = { what: "travel", guards: [], ways };
+  takeTo(turn, ways);
   state.rules.mode = mode;
   if (hustling) state.rules.hustledIn = state.period;
   watchForEncounter(turn, step.until);

@@ -91,8 +91,11 @@ function quickestOf(
 }
 
 function findLeg(land: Land, field: RouteField, from: Position, goal: Hex, lost: boolean): Leg | undefined {
-  let leg = quickestOf(land, field, from, goal, legsFrom(land, from, field.shores), false);
-  if (leg && isAtCentre(land, from, from.hex)) field.legs.set(from.hex, leg);
+  const atCentre = isAtCentre(land, from, from.hex);
+  // A leg that is remembered starts from the very centre, or its bearing would depend on who asked first.
+  const start = atCentre ? centreOf(land.world.grid.orientation, from.hex) : from;
+  let leg = quickestOf(land, field, start, goal, legsFrom(land, start, field.shores), false);
+  if (leg && atCentre) field.legs.set(from.hex, leg);
   // A lost party can believe itself off the map or in a lake.
   for (let radius = 1; lost && !leg && radius <= WIDEST_SEARCH; radius++) {
     const ring = hexRing(from.hex, radius).map((hex) => legTo(land, from, hex, CROSS_COUNTRY));

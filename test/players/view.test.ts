@@ -152,6 +152,22 @@ test("a destination is shown only if the players chose it or have it on their ma
   expect(JSON.stringify(viewOf(campaign))).not.toContain("Crypt");
 });
 
+test("the players' route goes round a lake and along a road only once they have seen them", () => {
+  const lake = Object.fromEntries(["0913", "1013", "1113"].map((number) => [number, "lake"]));
+  const paths = [{ kind: "road", through: ["1010", "1111", "1211", "1215", "1116", "1016"] }];
+  const sites = [{ name: "Mill", at: "1016", visibility: "known" }];
+  const campaign = make({ map: { ...FOREST, hexes: lake, paths, sites } });
+  const bare = make({ map: { ...FOREST, paths: [{ kind: "road", through: ["1010", "1111"] }], sites } });
+  for (const each of [campaign, bare]) each.run(order({ do: "set", standing: { to: "Mill" } }));
+  const theirs = (number: string): Hex => at(campaign, number) - at(campaign, "1010") + hexOf(0, 0);
+  expect(viewOf(campaign).route).toEqual(viewOf(bare).route);
+  expect(viewOf(campaign).route.some((hex) => Object.keys(lake).map(theirs).includes(hex))).toBe(true);
+
+  const seen = [...Object.keys(lake), "1111", "1211", "1212", "1213", "1214", "1215", "1116", "1016"];
+  campaign.run(players({ do: "reveal", hexes: seen.map((number) => at(campaign, number)) }));
+  expect(viewOf(campaign).route).toEqual(seen.slice(3).map(theirs));
+});
+
 test("navigation is the GM's until it is handed over, and a clue's roll always is", () => {
   const map = { ...FOREST, hexes: { "0911": "swamp" } };
   const campaign = make({ map, party: [{ name: "Alice" }], dice: { veer: 6 } });

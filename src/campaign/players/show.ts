@@ -1,4 +1,5 @@
 // The players' view, field by field. Nothing is copied whole, and nothing reads the party's true position.
+
 import type { Hex } from "../../hex/hex.ts";
 import { weatherName } from "../../story/names.ts";
 import { timeName } from "../../story/time.ts";
@@ -8,6 +9,7 @@ import { drawnSites, lastMoved } from "./drawn.ts";
 import { unnumbering } from "./names.ts";
 import { Origin } from "./origin.ts";
 import { charactersOf, stocksOf, tasksOf } from "./party.ts";
+import { drawnRoute } from "./route.ts";
 import type { Settled } from "./settled.ts";
 import { pinsOf, type Slate } from "./slate.ts";
 import { taleOf } from "./tale.ts";
@@ -15,7 +17,7 @@ import { drawnTrack } from "./track.ts";
 import type { PlayersView } from "./view.ts";
 
 /** The part that only the GM's commands change. */
-export type Standing = Omit<PlayersView, "destination" | "asks" | "pins" | "wishes">;
+export type Standing = Omit<PlayersView, "destination" | "route" | "asks" | "pins" | "wishes">;
 
 export function showStanding(settled: Settled, chunks: string[]): Standing {
   const { head, game } = settled;
@@ -60,10 +62,12 @@ function destinationOf({ state, chart }: Game, { agreed }: Slate): Hex | undefin
 
 export function showPlayers(standing: Standing, game: Game, slate: Slate): PlayersView {
   const origin = new Origin(game);
-  const destination = destinationOf(game, slate);
+  const goal = destinationOf(game, slate);
+  const destination = goal === undefined ? null : origin.theirs(goal);
   return {
     ...standing,
-    destination: destination === undefined ? null : origin.theirs(destination),
+    destination,
+    route: destination === null ? [] : drawnRoute(game, origin, destination),
     asks: slate.asks.map(({ id, who, name, count, sides, bonus, faces }) => ({
       id,
       who,

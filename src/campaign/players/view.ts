@@ -107,6 +107,8 @@ export interface PlayersView {
   /** Only if the party knows it. */
   lost: boolean;
   destination: Hex | null;
+  /** The way there by their own map, the destination last. */
+  route: Hex[];
   map: PlayersMap;
   /** The latest scene, or an encounter shown since. */
   scene: Line | null;

@@ -65,6 +65,7 @@ export function PartyMap({ view, chunks, seat }: { view: PlayersView; chunks: Ch
     );
   }, [grid, drawn, before]);
   const sites = useSteady((before?.map ?? map).sites);
+  const centres = view.route.map((hex) => centreOf(orientation, hex));
   const party = redrawing ? between(redrawing.from.map.party, map.party, redrawing.share) : map.party;
 
   return (
@@ -77,7 +78,7 @@ export function PartyMap({ view, chunks, seat }: { view: PlayersView; chunks: Ch
         party={{ at: party }}
         stepless={Boolean(redrawing)}
         track={redrawing ? trackBetween(redrawing.from.map.track, map.track, redrawing.share) : map.track}
-        route={destination === null ? undefined : { points: [party, centreOf(orientation, destination)], destination }}
+        route={destination === null ? undefined : { points: [party, ...centres], destination }}
         overlay={(frame) => {
           if (redrawing) drawSliding(frame, map, drawn, redrawing.share);
           drawMarkers(frame, orientation, markers);

@@ -4,10 +4,10 @@ import { weatherToday } from "../travel/day.ts";
 import type { Expedition } from "../travel/expedition.ts";
 import type { Game, Turn } from "../travel/game.ts";
 import { lookAbout } from "../travel/looking.ts";
+import { Sketch } from "../travel/sketch.ts";
 import { newSpell } from "../travel/steady.ts";
 import { FAIR } from "../world/weather.ts";
 import { Rewinding } from "./rewinding.ts";
-import { Sketch } from "./sketch.ts";
 
 interface Draft {
   stored: string;

@@ -4,7 +4,7 @@ import type { EventOf, GameEvent, Halt, Speed } from "../travel/events.ts";
 import type { Game, Turn } from "../travel/game.ts";
 import { type Order, Refusal, type WayBack } from "../travel/orders.ts";
 import { playOrder } from "../travel/runner.ts";
-import { Sketch } from "./sketch.ts";
+import { Sketch } from "../travel/sketch.ts";
 
 /** Rolls whose failure is a risk. A rehearsal passes them, and says what the odds were. */
 const RISKS = [

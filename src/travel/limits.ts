@@ -8,9 +8,17 @@ export const MOST_EVENTS = 100_000;
 /** Twice across the largest map. The view from each is worked out, which is the dearest part of play. */
 export const MOST_HEXES_MARCHED = 3000;
 
-/** `miles` and `steps` are those of the order so far. */
-export function refuseEndless({ events, land }: Turn, steps: number, miles: number): void {
-  if (miles > MOST_HEXES_MARCHED * land.world.hexMiles) {
+/** What an order has come to so far. */
+export interface Effort {
+  steps: number;
+  hexes: number;
+}
+
+/** More than any usual order does, and still soon done. */
+export const isLong = ({ steps, hexes }: Effort): boolean => steps > 2000 || hexes > 60;
+
+export function refuseEndless({ events }: Turn, { steps, hexes }: Effort): void {
+  if (hexes > MOST_HEXES_MARCHED) {
     throw new Refusal(`It marches over ${MOST_HEXES_MARCHED} hexes. Split it, or check the speeds and "hexMiles".`);
   }
   if (steps > MOST_STEPS || (events !== null && events.length > MOST_EVENTS)) {

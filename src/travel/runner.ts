@@ -8,10 +8,11 @@ import { meet } from "./encounters.ts";
 import type { GameEvent } from "./events.ts";
 import type { AsideStep, Playing, Step } from "./expedition.ts";
 import { emit, type Game, type Turn } from "./game.ts";
-import { refuseEndless } from "./limits.ts";
+import { type Effort, isLong, refuseEndless } from "./limits.ts";
 import { type NextOrder, type Order, Refusal } from "./orders.ts";
 import { type Answer, type Asking, type Question, Suspension } from "./questions.ts";
-import { unsettle } from "./steady.ts";
+import { Sketch } from "./sketch.ts";
+import { newSpell, unsettle } from "./steady.ts";
 
 /** Gives a way to put everything back as it is now. */
 function checkpoint(turn: Turn): () => void {
@@ -63,13 +64,26 @@ function nextPiece(turn: Turn, playing: Playing): ((turn: Turn) => void) | undef
   return pauses || state.agenda.length <= playing.floor ? undefined : playStep;
 }
 
-function work(turn: Turn, playing: Playing): void {
-  const { state } = turn;
-  const mayAsk = Boolean(playing.asking.dice?.length || playing.asking.decisions?.length);
-  const { miles } = state;
-  let steps = 0;
+/** Plays the rest of a long order as a forecast would, which is far quicker, so that one without end is refused soon. */
+function tryTheRest(turn: Turn, effort: Effort): void {
+  const state = structuredClone(turn.state);
+  const chart = new Sketch(turn.chart, turn.land.world);
+  work({ ...turn, state, chart, events: null, spell: newSpell() }, state.playing as Playing, { ...effort });
+}
+
+function work(turn: Turn, playing: Playing, effort: Effort = { steps: 0, hexes: 0 }): void {
+  const { state, events, land } = turn;
+  const mayAsk = events !== null && Boolean(playing.asking.dice?.length || playing.asking.decisions?.length);
+  const setOutAt = state.miles / land.world.hexMiles - effort.hexes;
+  let tried = events === null;
   for (let piece = nextPiece(turn, playing); piece; piece = nextPiece(turn, playing)) {
-    refuseEndless(turn, ++steps, state.miles - miles);
+    effort.steps += 1;
+    effort.hexes = state.miles / land.world.hexMiles - setOutAt;
+    refuseEndless(turn, effort);
+    if (!tried && isLong(effort)) {
+      tried = true;
+      tryTheRest(turn, effort);
+    }
     const dropDraft = mayAsk ? checkpoint(turn) : undefined;
     try {
       piece(turn);

@@ -193,6 +193,7 @@ const CASES: Case[] = [
   ],
   ["a trip's events", "play", () => trip(ENDLESS), /over 100,000 events/],
   ["a forecast's days", "forecast", () => trip(ENDLESS), /over 3650 days/],
+  ["a forecast's threads", "forecast --threads 65", () => trip({}), /from 1 to 64/],
   ["a forecast's runs", "forecast --runs 1000001", () => trip({}), /from 1 to 1000000/],
   ["an export's size", "import --data data", () => Buffer.alloc(128 * MB + 1), /over 128 MB/],
   [

@@ -1,7 +1,7 @@
 import type { Hex } from "../hex/hex.ts";
-import { Chart, type ChartedSite } from "../travel/chart.ts";
 import type { Horizon } from "../world/horizon.ts";
 import { terrainAt, type World } from "../world/world.ts";
+import { Chart, type ChartedSite } from "./chart.ts";
 
 interface Look {
   horizon: Horizon;

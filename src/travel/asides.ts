@@ -1,4 +1,5 @@
 import { expose } from "./afflictions.ts";
+import { busyFor } from "./camp.ts";
 import { findTable, tableHere } from "./drawing.ts";
 import { meet } from "./encounters.ts";
 import type { Step } from "./expedition.ts";
@@ -37,7 +38,7 @@ function aftermath(turn: Turn, order: Extract<AsideOrder, { do: "aftermath" }>):
   }
   addToStock(turn, "food", order.food ?? 0);
   addToStock(turn, "water", order.water ?? 0);
-  return order.hours ? turn.ruleset.delay(turn, order.hours) : [];
+  return order.hours ? busyFor(turn, order.hours) : [];
 }
 
 function climb(turn: Turn): void {

@@ -1,8 +1,30 @@
 import { CROSS_COUNTRY } from "../world/land.ts";
 import { endOfDay } from "./clock.ts";
 import type { Shift } from "./events.ts";
+import type { Step } from "./expedition.ts";
 import { emit, type Game, type Turn } from "./game.ts";
-import { Refusal } from "./orders.ts";
+import { Refusal, type Tasks } from "./orders.ts";
+
+/** Time spent in one place, at some tasks. While `busy`, nobody naps and nothing grazes. */
+export interface ActiveStep extends Step {
+  step: "active";
+  until: number;
+  tasks: Tasks;
+  begun: boolean;
+  busy?: boolean;
+}
+
+export const activeUntil = (until: number, tasks: Tasks = {}): ActiveStep => ({
+  step: "active",
+  until,
+  tasks,
+  begun: false,
+});
+
+/** The steps for time that the GM says was spent. */
+export const busyFor = ({ state }: Game, hours: number): ActiveStep[] => [
+  { ...activeUntil(state.clock + hours), busy: true },
+];
 
 /** When a rest of this length must begin to end with the day; or now, if that is already past. */
 export const restBegins = (game: Game, hours: number): number => Math.max(game.state.clock, endOfDay(game) - hours);
@@ -52,4 +74,12 @@ export function announceRest(turn: Turn, until: number, shifts: Shift[]): void {
 
 export function settleTo({ state }: Game, what: "active" | "rest", guards: string[] = []): void {
   state.doing = { what, guards, ways: CROSS_COUNTRY };
+}
+
+/** Tells of the work as it begins. */
+export function takeUpTasks(turn: Turn, step: ActiveStep): void {
+  const { until, tasks, begun, busy } = step;
+  if (!begun && !busy && turn.events) emit(turn, { type: "active", until, tasks: structuredClone(tasks) });
+  step.begun = true;
+  settleTo(turn, "active");
 }

@@ -82,6 +82,8 @@ export interface Ruleset<R extends Rules = Rules> {
   /** The hour of the game day at which the watch or turn that holds `hour` ends. */
   periodEnds(figures: R["figures"], hour: number): number;
   waysBack: readonly WayBack[];
+  /** The modes or paces to compare in a forecast, each with whether it is the one ordered. */
+  manners(ordered: StandingOrders): [manner: StandingOrders, asked: boolean][];
   newParty(): R["party"];
   newBody(): R["body"];
 
@@ -91,9 +93,7 @@ export interface Ruleset<R extends Rules = Rules> {
   vet(game: Game<R>, standing: StandingOrders): void;
   /** The steps that carry out the standing orders: a journey, or with nowhere to go a day in camp. */
   follow(game: Game<R>): R["step"][];
-  /** The steps for time that the GM says was spent. */
-  delay(turn: Turn<R>, hours: number): R["step"][];
-  /** Plays a step and gives those that take its place. One that is not finished gives itself. */
+  /** Plays a step, which may be a shared `ActiveStep`, and gives those that take its place. One that is not finished gives itself. */
   run(turn: Turn<R>, step: R["step"]): R["step"][];
   /** C2, up to the weather. */
   endDay(turn: Turn<R>): void;

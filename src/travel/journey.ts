@@ -5,7 +5,7 @@ import { goalUnderfoot } from "./arrival.ts";
 import { fixPosition } from "./astray.ts";
 import { DAY, hasPassed } from "./clock.ts";
 import { changeWeather, usualWeatherHere } from "./day.ts";
-import type { Course, Member, Rules, Step } from "./expedition.ts";
+import type { Course, EndAbridgedStep, Member, Rules, Step } from "./expedition.ts";
 import { emit, type Game, type Turn } from "./game.ts";
 import { isAtCentre } from "./legs.ts";
 import { lineOf } from "./march.ts";
@@ -104,9 +104,13 @@ export function beginAbridged(turn: Turn): void {
 }
 
 /** D22: a part day counts as a day, so the last one is seen out in camp. */
-export const isDayPartSpent = ({ state }: Game): boolean => state.today.marched > 0;
-
-export function endAbridged(turn: Turn): void {
+export function endAbridged<G extends Turn, Camp>(
+  turn: G,
+  step: EndAbridgedStep,
+  camp: (game: G) => Camp,
+): (Camp | EndAbridgedStep)[] {
+  if (turn.state.today.marched > 0) return [camp(turn), step];
   turn.state.encounterAtMile = null;
   emit(turn, { type: "abridged", edge: "end" });
+  return [];
 }

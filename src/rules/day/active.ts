@@ -1,27 +1,16 @@
-import { restBegins, settleTo } from "../../travel/camp.ts";
+import { activeUntil, restBegins, takeUpTasks } from "../../travel/camp.ts";
 import { hasPassed, nextMoment } from "../../travel/clock.ts";
-import { emit } from "../../travel/game.ts";
-import type { Tasks } from "../../travel/orders.ts";
 import { graze, takeWater } from "../../travel/stock.ts";
 import { passTime } from "../../travel/time.ts";
 import { act, lookForSites, mapTheGround, turnSoFar } from "./actions.ts";
 import { watchForEncounter } from "./encounter.ts";
 import type { DayStep, DayTurn, StepOf } from "./state.ts";
 
-export const activeUntil = (until: number, tasks: Tasks = {}): StepOf<"active"> => ({
-  step: "active",
-  until,
-  tasks,
-  begun: false,
-});
-
 /** D2: time spent in one place, in which members act and animals graze (D18). */
 export function beActive(turn: DayTurn, step: StepOf<"active">): DayStep[] {
   const { tasks, until, busy } = step;
   if (hasPassed(turn, until)) return [];
-  if (!step.begun && !busy && turn.events) emit(turn, { type: "active", until, tasks: structuredClone(tasks) });
-  step.begun = true;
-  settleTo(turn, "active");
+  takeUpTasks(turn, step);
   watchForEncounter(turn, until, false);
   takeWater(turn);
   act(turn, tasks);

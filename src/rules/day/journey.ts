@@ -1,9 +1,9 @@
 import { realise } from "../../travel/astray.ts";
-import { restBegins } from "../../travel/camp.ts";
+import { activeUntil, restBegins } from "../../travel/camp.ts";
 import { endOfDay, hasPassed, onTheHour, startOfDay } from "../../travel/clock.ts";
 import { announceMarch, givesUp, isGoalMissing, type JourneyStep, tasksForWant } from "../../travel/journey.ts";
 import { leaderOf } from "./actions.ts";
-import { activeUntil, makeCamp } from "./active.ts";
+import { makeCamp } from "./active.ts";
 import { hasLight } from "./light.ts";
 import type { DayGame, DayStep, DayTurn } from "./state.ts";
 

@@ -1,4 +1,4 @@
-import { restBegins, vetWakings } from "../../travel/camp.ts";
+import { activeUntil, restBegins, vetWakings } from "../../travel/camp.ts";
 import { DAY, endOfPeriod } from "../../travel/clock.ts";
 import { setOut, vetGuard } from "../../travel/course.ts";
 import { emit } from "../../travel/game.ts";
@@ -8,7 +8,6 @@ import { lineOf } from "../../travel/march.ts";
 import { Refusal, type RulesOrder, type StandingOrders, type Tasks, type WayBack } from "../../travel/orders.ts";
 import { isForaging, vetTasks, walkers } from "../../travel/party.ts";
 import { actionOf, leaderOf } from "./actions.ts";
-import { activeUntil } from "./active.ts";
 import { hoursAstray } from "./backtrack.ts";
 import { hasLight } from "./light.ts";
 import { vetLeaderIsFree } from "./march.ts";
@@ -120,7 +119,7 @@ export function begin(turn: DayTurn, order: RulesOrder): DayStep[] {
       const until = state.clock + hours;
       // With nothing but its hours, it marches on by the standing orders.
       setOut(turn, Object.keys(march).length > 0 ? march : state.standing);
-      const { tasks = {} } = state.standing;
+      const { tasks = {}, gallop = false } = state.standing;
       if (!hasLight(turn))
         throw new Refusal(
           "Travel by night needs moonlight, a lamp or torches, and the party has no light. Camp, or give it one.",
@@ -130,9 +129,7 @@ export function begin(turn: DayTurn, order: RulesOrder): DayStep[] {
       vetSettingOut(turn);
       vetOneAction(turn, tasks, until);
       emit(turn, { type: "set-out", march: { ...structuredClone(state.standing), hours }, byPolicy: false });
-      return [
-        { step: "travel", until, tasks: { ...tasks }, ordered: !isAtTheTable(turn), gallop: march.gallop ?? false },
-      ];
+      return [{ step: "travel", until, tasks: { ...tasks }, ordered: !isAtTheTable(turn), gallop }];
     }
     case "active": {
       const until = state.clock + (order.hours ?? ACTIVE_HOURS);

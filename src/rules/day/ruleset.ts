@@ -1,8 +1,9 @@
 import { DAY, hoursIntoDay } from "../../travel/clock.ts";
 import { NO_AFFLICTION } from "../../travel/figures.ts";
 import type { Ruleset } from "../../travel/game.ts";
-import { endAbridged, isDayPartSpent, journeyFrom, tasksForWant } from "../../travel/journey.ts";
-import { activeUntil, beActive, makeCamp } from "./active.ts";
+import { endAbridged, journeyFrom, tasksForWant } from "../../travel/journey.ts";
+import { PACES } from "../../travel/orders.ts";
+import { beActive, makeCamp } from "./active.ts";
 import { backtrack } from "./backtrack.ts";
 import { meet, rollOwedEncounters } from "./encounter.ts";
 import { cannotWalk, footing, heal, isDead, report } from "./exhaustion.ts";
@@ -48,9 +49,7 @@ function run(turn: DayTurn, step: DayStep): DayStep[] {
     case "journey":
       return journey(turn, step);
     case "end-abridged":
-      if (isDayPartSpent(turn)) return [campAsOrdered(turn), step];
-      endAbridged(turn);
-      return [];
+      return endAbridged(turn, step, campAsOrdered);
   }
 }
 
@@ -65,13 +64,13 @@ export const DAY_RULES: Ruleset<DayRules> = {
     return hour < night ? night : DAY;
   },
   waysBack: ["course", "backtrack"],
+  manners: (ordered) => PACES.map((pace) => [{ pace }, pace === (ordered.pace ?? "normal")]),
   newParty,
   newBody,
 
   begin,
   vet: vetMarch,
   follow: (game) => [game.state.course ? journeyFrom(game) : campAsOrdered(game)],
-  delay: (turn, hours) => [{ ...activeUntil(turn.state.clock + hours), busy: true }],
   run,
   /** C2 */
   endDay(turn) {

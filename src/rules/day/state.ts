@@ -1,4 +1,5 @@
 import type { Hex } from "../../hex/hex.ts";
+import type { ActiveStep } from "../../travel/camp.ts";
 import type { Shift } from "../../travel/events.ts";
 import type { EndAbridgedStep, Member } from "../../travel/expedition.ts";
 import { type Game, spotHere, type Turn } from "../../travel/game.ts";
@@ -63,8 +64,7 @@ export type Hardship = "heat" | "cold" | "storm";
 export type DayStep =
   /** `ordered`: a march of the GM's own, whose tasks are refused where a journey's would be dropped. */
   | { step: "travel"; until: number; tasks: Tasks; ordered: boolean; gallop: boolean }
-  /** `busy`: nothing grazes. */
-  | { step: "active"; until: number; tasks: Tasks; begun: boolean; busy?: boolean }
+  | ActiveStep
   | ({ step: "camp"; tasks: Tasks } & Guarding)
   | ({ step: "rest"; hours: number; wakeAt?: number[] } & Guarding)
   | { step: "sleep"; firm: true }

@@ -1,6 +1,5 @@
-import { restBegins, settleTo } from "../../travel/camp.ts";
+import { activeUntil, restBegins, takeUpTasks } from "../../travel/camp.ts";
 import { hasPassed, nextMoment } from "../../travel/clock.ts";
-import { emit } from "../../travel/game.ts";
 import { searchHex } from "../../travel/looking.ts";
 import { NO_TASKS, type Task, type Tasks } from "../../travel/orders.ts";
 import { hands, people, taskOf } from "../../travel/party.ts";
@@ -10,13 +9,6 @@ import { watchForEncounter } from "./encounter.ts";
 import { forage } from "./forage.ts";
 import { restFor, restLength } from "./rest.ts";
 import type { StepOf, WatchMember, WatchStep, WatchTurn } from "./state.ts";
-
-export const activeUntil = (until: number, tasks: Tasks = {}): StepOf<"active"> => ({
-  step: "active",
-  until,
-  tasks,
-  begun: false,
-});
 
 const isWork = (task: Task | undefined): boolean => task !== undefined && task !== "idle" && task !== "navigate";
 
@@ -32,9 +24,7 @@ function work(turn: WatchTurn, tasks: Tasks): WatchMember[] {
 export function beActive(turn: WatchTurn, step: StepOf<"active">): WatchStep[] {
   const { tasks, until, busy } = step;
   if (hasPassed(turn, until)) return [];
-  if (!step.begun && !busy && turn.events) emit(turn, { type: "active", until, tasks: structuredClone(tasks) });
-  step.begun = true;
-  settleTo(turn, "active");
+  takeUpTasks(turn, step);
   watchForEncounter(turn, until);
   takeWater(turn);
   const working = tasks === NO_TASKS ? undefined : work(turn, tasks);

@@ -1,6 +1,6 @@
 import { EPSILON } from "../../hex/plane.ts";
 import { realise } from "../../travel/astray.ts";
-import { restBegins } from "../../travel/camp.ts";
+import { activeUntil, restBegins } from "../../travel/camp.ts";
 import { endOfPeriod, hasPassed, onTheHour, startOfDay } from "../../travel/clock.ts";
 import { emit } from "../../travel/game.ts";
 import { announceMarch, givesUp, isGoalMissing, type JourneyStep, tasksForWant } from "../../travel/journey.ts";
@@ -8,7 +8,6 @@ import type { WayBack } from "../../travel/orders.ts";
 import { walkers } from "../../travel/party.ts";
 import { oddsOf } from "../../travel/rolling.ts";
 import { steady } from "../../travel/steady.ts";
-import { activeUntil } from "./active.ts";
 import { navigatorOf } from "./navigation.ts";
 import { courseAttempt, hasTried } from "./reorient.ts";
 import { restFor, restLength } from "./rest.ts";

@@ -1,12 +1,19 @@
-import { restBegins, vetWakings } from "../../travel/camp.ts";
+import { activeUntil, restBegins, vetWakings } from "../../travel/camp.ts";
 import { DAY } from "../../travel/clock.ts";
 import { setOut, vetGuard } from "../../travel/course.ts";
 import { emit } from "../../travel/game.ts";
 import { beginAbridged, journeyFrom, vetRoute } from "../../travel/journey.ts";
 import { isOverloaded } from "../../travel/load.ts";
-import { type Guarding, type March, Refusal, type RulesOrder, type StandingOrders } from "../../travel/orders.ts";
+import {
+  type Guarding,
+  type March,
+  MODES,
+  type Mode,
+  Refusal,
+  type RulesOrder,
+  type StandingOrders,
+} from "../../travel/orders.ts";
 import { fallen, vehiclesOn, vetTasks } from "../../travel/party.ts";
-import { activeUntil } from "./active.ts";
 import { isGathering } from "./forage.ts";
 import { burdensOf } from "./load.ts";
 import { vetReorient } from "./reorient.ts";
@@ -47,6 +54,16 @@ export function vetMarch(_game: WatchGame, standing: StandingOrders): void {
       "stealth",
     ]);
   }
+}
+
+const modeName = (mode: readonly Mode[] | undefined): string => (mode ? mode.toSorted().join() || "normal" : "");
+
+/** W9. With no mode, a journey chooses its own. */
+export function manners(ordered: StandingOrders): [manner: StandingOrders, asked: boolean][] {
+  const modes: (Mode[] | undefined)[] = [undefined, ...MODES.map((mode) => [mode])];
+  const isOrdered = (mode: Mode[] | undefined): boolean => modeName(mode) === modeName(ordered.mode);
+  if (!modes.some(isOrdered)) modes.push(ordered.mode);
+  return modes.map((mode) => [{ mode }, isOrdered(mode)]);
 }
 
 /** W11 */

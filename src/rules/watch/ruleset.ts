@@ -1,8 +1,8 @@
 import { NO_AFFLICTION } from "../../travel/figures.ts";
 import type { Ruleset } from "../../travel/game.ts";
-import { endAbridged, isDayPartSpent, journeyFrom, tasksForWant } from "../../travel/journey.ts";
+import { endAbridged, journeyFrom, tasksForWant } from "../../travel/journey.ts";
 import { appetiteOf } from "../../travel/meals.ts";
-import { activeUntil, beActive, makeCamp } from "./active.ts";
+import { beActive, makeCamp } from "./active.ts";
 import { backtrack } from "./backtrack.ts";
 import { sight } from "./conditions.ts";
 import { meet } from "./encounter.ts";
@@ -13,7 +13,7 @@ import { eatAndDrink } from "./hunger.ts";
 import { journey } from "./journey.ts";
 import { burdensOf } from "./load.ts";
 import { march } from "./march.ts";
-import { begin, vetMarch } from "./orders.ts";
+import { begin, manners, vetMarch } from "./orders.ts";
 import { reorient } from "./reorient.ts";
 import { beginRest, endRest, riseFromBed, rouse, sleep, wakeSleepers } from "./rest.ts";
 import { hoursFor, judgeSleep } from "./sleep.ts";
@@ -52,9 +52,7 @@ function run(turn: WatchTurn, step: WatchStep): WatchStep[] {
     case "journey":
       return journey(turn, step);
     case "end-abridged":
-      if (isDayPartSpent(turn)) return [campAsOrdered(turn), step];
-      endAbridged(turn);
-      return [];
+      return endAbridged(turn, step, campAsOrdered);
   }
 }
 
@@ -65,13 +63,13 @@ export const WATCH_RULES: Ruleset<WatchRules> = {
   lists: { terrains: null, animals: null, vehicles: null, conditions: NO_CONDITION, afflictions: NO_AFFLICTION },
   periodEnds: ({ watch }, hour) => (Math.floor(hour / watch.hours) + 1) * watch.hours,
   waysBack: ["north", "course", "backtrack"],
+  manners,
   newParty,
   newBody,
 
   begin,
   vet: vetMarch,
   follow: (game) => [game.state.course ? journeyFrom(game) : campAsOrdered(game)],
-  delay: (turn, hours) => [{ ...activeUntil(turn.state.clock + hours), busy: true }],
   run,
   /** C2 */
   endDay(turn) {

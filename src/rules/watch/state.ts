@@ -1,3 +1,4 @@
+import type { ActiveStep } from "../../travel/camp.ts";
 import type { Shift } from "../../travel/events.ts";
 import type { EndAbridgedStep, Member } from "../../travel/expedition.ts";
 import { type Game, spotHere, type Turn } from "../../travel/game.ts";
@@ -72,8 +73,7 @@ export interface WatchParty {
 
 export type WatchStep =
   | { step: "travel"; until: number }
-  /** `busy`: nobody naps and nothing grazes. */
-  | { step: "active"; until: number; tasks: Tasks; begun: boolean; busy?: boolean }
+  | ActiveStep
   | ({ step: "camp"; tasks: Tasks } & Guarding)
   | ({ step: "rest"; hours?: number; wakeAt?: number[]; continued?: boolean } & Guarding)
   | { step: "sleep"; firm: true }

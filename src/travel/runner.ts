@@ -41,10 +41,12 @@ function putFirst(agenda: Step[], step: Step): void {
 function playStep(turn: Turn): void {
   const { state } = turn;
   const step = state.agenda.shift() as Step;
-  const next = step.step === "aside" ? playAsideStep(turn, step as AsideStep) : turn.ruleset.run(turn, step);
+  const aside = step.step === "aside";
+  const next = aside ? playAsideStep(turn, step as AsideStep) : turn.ruleset.run(turn, step);
   for (let at = next.length - 1; at >= 0; at--) putFirst(state.agenda, next[at] as Step);
-  // W26: an encounter falls within the order that it was rolled for, even one that ends early.
-  if (state.agenda.length === 0) state.encountersDue.fill(state.clock);
+  // W26: an encounter falls within the order that it was rolled for, even one that ends early. A change of standing
+  // orders ends nothing: the party goes on, and meets it when it would have.
+  if (state.agenda.length === 0 && !aside) state.encountersDue.fill(state.clock);
 }
 
 function meetWhatIsDue(turn: Turn): void {

@@ -219,3 +219,17 @@ test("D10 an order that is refused on the way changes nothing", () => {
   expect(() => table.order({ do: "travel", to: "1120", tasks: { Alice: "forage" } })).toThrow(Refusal);
   expect({ state: table.game.state, marks: table.game.chart.marks }).toEqual(before);
 });
+
+test.each(["watch", "day"])("W26 under the %s rules, new standing orders bring on no encounter early", (rules) => {
+  const metAt = (change) => {
+    const sites = [{ name: "Stone", at: "1111" }];
+    const map = { hexMiles: 0.2, sites };
+    const table = sitDown({ rules, map, encounters: undefined, dice: { encounter: 1 }, destination: "1140" });
+    table.order({ do: "next", until: "event" }, { stops: ["discovery"] });
+    if (change) table.order({ do: "set", standing: { to: "1140", campTasks: { Bob: "forage" } } });
+    expect(table.result()).toMatchObject({ found: ["Stone"], encounters: [] });
+    table.order({ do: "next", until: "event" }, { stops: ["encounter"] });
+    return table.result().encounters[0].at;
+  };
+  expect(metAt(true)).toBe(metAt(false));
+});

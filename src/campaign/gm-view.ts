@@ -31,7 +31,8 @@ export interface Preferences {
 export interface MemberView extends Omit<Member, "body"> {
   report: MemberReport;
   /** In pounds, or in items (D17). Null for one who rides, is carried or is left behind. No limit is null. */
-  burden: { carried: number; limit: number | null } | null;
+  /** `slowedBy` is how much less the member must carry to go at full speed. */
+  burden: { carried: number; limit: number | null; slowedBy: number } | null;
   /** The rations in force: the member's own order, or else the party's. */
   eats: Rations;
   /** The watch rules' navigator (W14), or the day rules' leader (D4). */

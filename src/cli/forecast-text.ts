@@ -5,6 +5,7 @@ import {
   daysInWords,
   encountersInWords,
   FAILURES,
+  PACK_COUNTS_ON,
   packInWords,
   packOdds,
   percent,
@@ -41,7 +42,7 @@ function packing({ pack }: TripForecast): string[] {
   return [
     `To get there ${packOdds(pack)}, pack ${packInWords(pack)}.`,
     `That weighs ${Math.round(pack.weight)} lb${containers}.`,
-    carryingInWords(pack),
+    `${carryingInWords(pack)} ${PACK_COUNTS_ON}`,
   ];
 }
 

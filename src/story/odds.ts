@@ -71,8 +71,10 @@ export const packOdds = ({ chance }: Pack): string =>
 /** A smaller difference than this, in days, is not worth a word. */
 const NOTICEABLE = 0.05;
 
+export const PACK_COUNTS_ON = "This pack counts on foraging, and on water by the way.";
+
 export function carryingInWords({ overloaded, days: { laden, unladen } }: Pack): string {
-  if (overloaded.length > 0) return `Too heavy for ${listed(overloaded)}: add a pack animal, or plan to forage.`;
+  if (overloaded.length > 0) return `Too heavy for ${listed(overloaded)}: add a pack animal, or stop to forage.`;
   if (laden === null) return "The party does not get there under its weight.";
   if (laden - unladen < NOTICEABLE) return "The party can carry it at full speed.";
   const lost = laden - unladen;

@@ -13,6 +13,7 @@ import type { Going } from "./ground.ts";
 import type { Burden } from "./load.ts";
 import type { RulesOrder, Skill, StandingOrders, WayBack } from "./orders.ts";
 import type { Stop } from "./questions.ts";
+import type { RollKind } from "./roll-kinds.ts";
 import type { Health } from "./sheets.ts";
 import { leavesSteady, unsettle } from "./steady.ts";
 
@@ -81,6 +82,7 @@ export interface Ruleset<R extends Rules = Rules> {
   lists: OpenLists;
   /** The hour of the game day at which the watch or turn that holds `hour` ends. */
   periodEnds(figures: R["figures"], hour: number): number;
+  rollKinds: readonly RollKind[];
   waysBack: readonly WayBack[];
   /** The modes or paces to compare in a forecast, each with whether it is the one ordered. */
   manners(ordered: StandingOrders): [manner: StandingOrders, asked: boolean][];

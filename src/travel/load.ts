@@ -9,9 +9,14 @@ export interface Burden<R extends Rules = Rules> {
   carried: number;
   /** Infinity when there is none. */
   limit: number;
+  /** The most that does not slow its bearer. */
+  light: number;
 }
 
 export const isOverloaded = ({ carried, limit }: Burden): boolean => carried > limit + EPSILON;
+
+/** How much a bearer is over a light load, if at all. */
+export const excessOf = ({ carried, light }: Burden): number => (carried > light + EPSILON ? carried - light : 0);
 
 /** Whether anyone has a limit, and so could be slowed by what the party carries. */
 export const feelsWeight = steady(({ state }: Game) =>
@@ -88,7 +93,7 @@ export function shareLoad<R extends Rules>(game: Game<R>, scales: Scales<R>, afl
     const rider = riderOf(game, member);
     const carried = member.animal ? member.load + (rider ? weightOf(game, rider) : 0) : scales.own(game, member);
     const limit = member.animal ? (member.capacity ?? Number.POSITIVE_INFINITY) : scales.limit(game, member);
-    burdens.push({ member, carried, limit });
+    burdens.push({ member, carried, limit, light: limit * scales.light(game) });
     hasPorters ||= isHand(member);
   }
   const whole = commonWeight(game);

@@ -17,3 +17,5 @@ export const ROLL_KINDS = [
 ] as const;
 
 export type RollKind = (typeof ROLL_KINDS)[number];
+
+export const rollKindsBut = (...others: RollKind[]): RollKind[] => ROLL_KINDS.filter((kind) => !others.includes(kind));

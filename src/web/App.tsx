@@ -1,4 +1,5 @@
 import { Component, lazy, type ReactElement, type ReactNode, Suspense, startTransition, useState } from "react";
+import type { RulesetId } from "../travel/game.ts";
 import { type Beginning, NO_EXTRAS, withBrought } from "./first/beginnings.ts";
 import { FileDrop } from "./first/FileDrop.tsx";
 import { FirstPage } from "./first/FirstPage.tsx";
@@ -25,17 +26,18 @@ export function App(): ReactElement {
   const campaign = useCampaignId();
   const delivery = useDelivery();
   const [beginning, setBeginning] = useState<Beginning>();
+  const [rules, setRules] = useState<RulesetId>("watch");
   const make = (land: Land | undefined, extras = NO_EXTRAS): void =>
     startTransition(() => setBeginning((before) => withBrought(before, land, extras)));
   return (
     <Net>
       <Suspense>
         {beginning ? (
-          <Making beginning={beginning} onChange={setBeginning} />
+          <Making rules={rules} beginning={beginning} onChange={setBeginning} />
         ) : campaign ? (
           <GmScreen key={campaign} id={campaign} />
         ) : (
-          <FirstPage onMake={make} />
+          <FirstPage rules={rules} onRules={setRules} onMake={make} />
         )}
       </Suspense>
       <Suspense>

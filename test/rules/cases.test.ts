@@ -49,7 +49,9 @@ for (const { file, base, cases } of caseFiles()) {
           expect(play).toThrow(BadFile);
           expect(play).toThrow(new RegExp(want.refused, "i"));
         } else {
-          expect(cut(sorted(withDigests(play().result, want)), want)).toEqual(sorted(want));
+          const { game, result } = play();
+          expect(cut(sorted(withDigests(result, want)), want)).toEqual(sorted(want));
+          expect(result.rolls.filter(({ kind }) => !game.ruleset.rollKinds.includes(kind))).toEqual([]);
         }
       });
     }

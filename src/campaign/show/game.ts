@@ -1,4 +1,5 @@
 // The part of the GM's view that comes from the game alone.
+
 import { outlookOf } from "../../planning/outlook.ts";
 import { leaderOf } from "../../rules/day/actions.ts";
 import type { DayGame } from "../../rules/day/state.ts";
@@ -9,6 +10,7 @@ import { timeName } from "../../story/time.ts";
 import { DAY, isDark, seasonOf, startOfDay, timeOfDay } from "../../travel/clock.ts";
 import { tableHere } from "../../travel/drawing.ts";
 import type { Game } from "../../travel/game.ts";
+import { excessOf } from "../../travel/load.ts";
 import { sightOf, sitesInSight } from "../../travel/looking.ts";
 import { dailyUse, daysLeft, rationsOf } from "../../travel/meals.ts";
 import { Refusal } from "../../travel/orders.ts";
@@ -38,7 +40,7 @@ function membersOf(game: Game): MemberView[] {
     return {
       ...rest,
       report: ruleset.report(game, member),
-      burden: burden ? { carried: burden.carried, limit: finite(burden.limit) } : null,
+      burden: burden ? { carried: burden.carried, limit: finite(burden.limit), slowedBy: excessOf(burden) } : null,
       eats: rationsOf(game, member),
       navigates: member === navigator,
       mount: state.members.find((mount) => riderOf(game, mount) === member)?.name ?? null,

@@ -1,7 +1,6 @@
 // The land and the rulebook, which are large and seldom change, so a page fetches them apart from the view.
 
 import { terrainName } from "../../story/names.ts";
-import { ROLL_KINDS } from "../../travel/roll-kinds.ts";
 import type { Land } from "../../world/land.ts";
 import type { BuiltInTerrain } from "../../world/terrain.ts";
 import type { Held } from "../change.ts";
@@ -43,6 +42,6 @@ export function showRulebook(held: Held): RulebookView {
     inUse: [...rulebook.inUse.values()],
     figures,
     openLists: Object.keys(ruleset.lists),
-    rollKinds: [...ROLL_KINDS],
+    rollKinds: [...ruleset.rollKinds],
   };
 }

@@ -3,6 +3,7 @@ import { NO_AFFLICTION } from "../../travel/figures.ts";
 import type { Ruleset } from "../../travel/game.ts";
 import { endAbridged, journeyFrom, tasksForWant } from "../../travel/journey.ts";
 import { PACES } from "../../travel/orders.ts";
+import { rollKindsBut } from "../../travel/roll-kinds.ts";
 import { beActive, makeCamp } from "./active.ts";
 import { backtrack } from "./backtrack.ts";
 import { meet, rollOwedEncounters } from "./encounter.ts";
@@ -63,6 +64,17 @@ export const DAY_RULES: Ruleset<DayRules> = {
     const night = hoursIntoDay(figures, figures.turn.nightFrom);
     return hour < night ? night : DAY;
   },
+  rollKinds: rollKindsBut(
+    "recognize",
+    "north",
+    "track",
+    "backtrack",
+    "misjudge",
+    "landmark",
+    "damage",
+    "hunger",
+    "thirst",
+  ),
   waysBack: ["course", "backtrack"],
   manners: (ordered) => PACES.map((pace) => [{ pace }, pace === (ordered.pace ?? "normal")]),
   newParty,

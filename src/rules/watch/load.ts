@@ -28,9 +28,6 @@ const burdensAshore = steadyUnderLoad((game: WatchGame) => shareLoad(game, SCALE
 export const burdensOf = (game: WatchGame, afloat = false): Burden<WatchRules>[] =>
   afloat ? shareLoad(game, SCALES, true) : burdensAshore(game);
 
-export const isLaden = ({ load }: WatchFigures, { carried, limit }: Burden): boolean =>
-  carried > limit * load.light + EPSILON;
-
 /** W11: two thirds, rounded up to 5 ft. */
 export function ladenSpeed({ load }: WatchFigures, feet: number): number {
   return Math.min(feet, Math.ceil((feet * load.speed) / 5 - EPSILON) * 5);

@@ -2,6 +2,7 @@ import { NO_AFFLICTION } from "../../travel/figures.ts";
 import type { Ruleset } from "../../travel/game.ts";
 import { endAbridged, journeyFrom, tasksForWant } from "../../travel/journey.ts";
 import { appetiteOf } from "../../travel/meals.ts";
+import { rollKindsBut } from "../../travel/roll-kinds.ts";
 import { beActive, makeCamp } from "./active.ts";
 import { backtrack } from "./backtrack.ts";
 import { sight } from "./conditions.ts";
@@ -62,6 +63,7 @@ export const WATCH_RULES: Ruleset<WatchRules> = {
   book: WATCH_BOOK,
   lists: { terrains: null, animals: null, vehicles: null, conditions: NO_CONDITION, afflictions: NO_AFFLICTION },
   periodEnds: ({ watch }, hour) => (Math.floor(hour / watch.hours) + 1) * watch.hours,
+  rollKinds: rollKindsBut("rations", "exposure", "yield", "hunt", "search", "lookout"),
   waysBack: ["north", "course", "backtrack"],
   manners,
   newParty,

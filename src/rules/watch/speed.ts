@@ -4,7 +4,7 @@ import { afflictedPace } from "../../travel/afflictions.ts";
 import type { Speed } from "../../travel/events.ts";
 import { boatOn, type Ground, wheelParts } from "../../travel/ground.ts";
 import type { Burden } from "../../travel/load.ts";
-import { steadyUnderLoad } from "../../travel/load.ts";
+import { excessOf, steadyUnderLoad } from "../../travel/load.ts";
 import { mapped } from "../../travel/mapped.ts";
 import type { Mode } from "../../travel/orders.ts";
 import { Reckoning } from "../../travel/reckoning.ts";
@@ -13,7 +13,7 @@ import { conditionsOn } from "./conditions.ts";
 import type { WatchFigures } from "./figures.ts";
 import { partsOfTerrain } from "./ground.ts";
 import { isExhausted, isStaggered } from "./health.ts";
-import { burdensOf, isLaden, ladenSpeed } from "./load.ts";
+import { burdensOf, ladenSpeed } from "./load.ts";
 import type { WatchGame, WatchRules, WatchTurn } from "./state.ts";
 
 export function base({ figures }: WatchGame, feet: number): Part {
@@ -25,7 +25,7 @@ function hindrances(game: WatchGame, burden: Burden<WatchRules>): Part[] {
   const { figures } = game;
   const { member } = burden;
   const parts = afflictedPace(game, member);
-  if (member.speed > 0 && isLaden(figures, burden)) {
+  if (member.speed > 0 && excessOf(burden) > 0) {
     parts.push({ name: "load", value: ladenSpeed(figures, member.speed) / member.speed, figure: "load.speed" });
   }
   if (isExhausted(game, member))

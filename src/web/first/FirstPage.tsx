@@ -35,11 +35,16 @@ function Played({ id, name, day, rules, party, playedAt }: CampaignSummary): Rea
   );
 }
 
-export function FirstPage({ onMake }: { onMake: (source: Source) => void }): ReactElement {
+interface Props {
+  rules: RulesetId;
+  onRules: (rules: RulesetId) => void;
+  onMake: (source: Source) => void;
+}
+
+export function FirstPage({ rules, onRules, onMake }: Props): ReactElement {
   const [tidied, retidy] = useReducer((times: number) => times + 1, 0);
   const shelf = useAnswer(`campaigns ${tidied}`, (signal) => call("GET /api/campaigns", { signal }));
   const demo = useAnswer("demo", (signal) => call("POST /api/proposals", { body: DEMO, signal })).value;
-  const [rules, setRules] = useState<RulesetId>("watch");
   const [starting, setStarting] = useState(false);
   const [refusal, setRefusal] = useState<string>();
 
@@ -80,7 +85,7 @@ export function FirstPage({ onMake }: { onMake: (source: Source) => void }): Rea
         {unreadable.length > 0 && <KeepingButton urgent onDone={retidy} />}
         <div className="stack tight">
           <h2 className="rubric">Try it</h2>
-          <RulesChoice value={rules} onChange={setRules} />
+          <RulesChoice value={rules} onChange={onRules} />
           <Button tone="main" idle={starting} onClick={playDemo}>
             Play the demo
           </Button>

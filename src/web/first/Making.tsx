@@ -1,19 +1,22 @@
 import { lazy, type ReactElement, useState } from "react";
+import type { RulesetId } from "../../travel/game.ts";
 import type { Beginning } from "./beginnings.ts";
 import NewCampaign, { type Given } from "./NewCampaign.tsx";
 
 const FromPicture = lazy(() => import("../picture/FromPicture.tsx"));
 
 interface Props {
+  rules: RulesetId;
   beginning: Beginning;
   onChange: (beginning: Beginning | undefined) => void;
 }
 
 /** The pages between the first one and a campaign. */
-export default function Making({ beginning, onChange }: Props): ReactElement {
+export default function Making({ rules, beginning, onChange }: Props): ReactElement {
   const { land, extras, serial } = beginning;
   const [given, onGive] = useState<Given>({});
   const making = {
+    rules,
     extras,
     given,
     onGive,

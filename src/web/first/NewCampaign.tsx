@@ -2,6 +2,7 @@ import { type FormEvent, type ReactElement, useState } from "react";
 import type { NewCampaign as Answers, Proposal, Source } from "../../campaign/commands.ts";
 import { hexNumber } from "../../hex/numbering.ts";
 import { counted } from "../../story/words.ts";
+import type { RulesetId } from "../../travel/game.ts";
 import { type BuiltInTerrain, TERRAINS } from "../../world/terrain.ts";
 
 import { PartySheet } from "../importing/PartySheet.tsx";
@@ -23,6 +24,8 @@ import { RulesChoice } from "./RulesChoice.tsx";
 export type Given = Omit<Answers, "source" | "start" | "name">;
 
 export interface Making {
+  /** As chosen on the first page. A trip file has its own. */
+  rules: RulesetId;
   extras: Extras;
   /** Some of the extras have been looked over, and these are left. */
   onLeft: (left: Partial<Extras>) => void;
@@ -61,6 +64,7 @@ export default function NewCampaign(props: Props): ReactElement {
   const land = proposal?.land;
   const start = placed ?? proposal?.start;
   const bare = proposal?.kind === "map" && source.from !== "demo" && source.from !== "campaign";
+  const rules = given.rules ?? (bare ? props.rules : undefined);
 
   function change(next: Source): void {
     setSource({ source: next, serial: serial + 1 });
@@ -82,7 +86,7 @@ export default function NewCampaign(props: Props): ReactElement {
     setStarting(true);
     try {
       const whole = { ...source, ...(hexMiles && { hexMiles }), ...(picture && (await uploadOf(picture))) };
-      const body = { ...given, source: whole, name, start: placed, tables: tablesFor(proposal, given) };
+      const body = { ...given, rules, source: whole, name, start: placed, tables: tablesFor(proposal, given) };
       openCampaign((await call("POST /api/campaigns", { body })).id);
       if (!event) openEditor("blank");
       props.onLeave();
@@ -124,7 +128,7 @@ export default function NewCampaign(props: Props): ReactElement {
         {proposal && (
           <>
             {unused.length > 0 && <Warning>Drop {unused.join(", ")} again once the campaign has begun.</Warning>}
-            <RulesChoice value={given.rules ?? proposal.rules} onChange={(rules) => take({ rules })} />
+            <RulesChoice value={rules ?? proposal.rules} onChange={(rules) => take({ rules })} />
             <QuickParty party={given.party ?? proposal.party} onChange={(party) => take({ party })} />
             {tables.length > 0 && <p>With {counted(tables.length, "encounter table")} of your own.</p>}
             <div className="leaf-foot stack tight">

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import type { Pack } from "../../planning/forecast.ts";
-import { carryingInWords, packInWords, packOdds } from "../../story/odds.ts";
+import { carryingInWords, PACK_COUNTS_ON, packInWords, packOdds } from "../../story/odds.ts";
 import { counted } from "../../story/words.ts";
 import type { StandingOrders } from "../../travel/orders.ts";
 import { useHands, useView } from "../gm/table.ts";
@@ -34,7 +34,8 @@ function Advice({ pack }: { pack: Pack }): ReactElement {
       </p>
       <p className="hint">
         {Math.round(pack.weight)} lb{pack.water > 0 && `, ${counted(pack.waterskins, "waterskin")}`}.{" "}
-        <span className={pack.overloaded.length > 0 ? "plan-worry" : undefined}>{carryingInWords(pack)}</span>
+        <span className={pack.overloaded.length > 0 ? "plan-worry" : undefined}>{carryingInWords(pack)}</span>{" "}
+        {PACK_COUNTS_ON}
       </p>
     </>
   );

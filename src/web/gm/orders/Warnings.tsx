@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import type { GmView } from "../../../campaign/gm-view.ts";
 import type { Outlook } from "../../../planning/outlook.ts";
-import { capitalised, haltReason, hours } from "../../../story/words.ts";
+import { capitalised, counted, factor, haltReason, hours } from "../../../story/words.ts";
 import { RuleLine } from "../../explain/Working.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Pop } from "../../ui/Pop.tsx";
@@ -11,8 +11,18 @@ import { dayName } from "../wording.ts";
 import { Odds } from "./Odds.tsx";
 import { harmsIn, trialsIn } from "./risks.ts";
 
+/** W11, D17: foraging or a full waterskin can tip a party over, with nobody having picked anything up. */
+function loadsIn({ rules, members, outfit }: GmView, { day }: Outlook): [text: string, rule: string][] {
+  const slowed = day.stretches[0]?.speed.parts.find(({ figure }) => figure === "load.speed");
+  const excess = Math.ceil(members.reduce((sum, { burden }) => sum + (burden?.slowedBy ?? 0), 0));
+  if (!slowed || excess === 0) return [];
+  const over = rules === "day" && outfit.encumbrance === "items" ? counted(excess, "item") : `${excess} lb`;
+  return [[`Slowed to ${factor(slowed.value)} speed by ${over} too much`, rules === "watch" ? "W11" : "D17"]];
+}
+
 /** What will come about with no roll, each with its rule. */
-function certainties(view: GmView, { day, tonight }: Outlook): [text: string, rule: string][] {
+function certainties(view: GmView, outlook: Outlook): [text: string, rule: string][] {
+  const { day, tonight } = outlook;
   const byWatch = view.rules === "watch";
   const sleepers = tonight?.sleepers ?? [];
   const nights = sleepers.flatMap(({ who, wakesTired, naps, spells }): [string, string][] => {
@@ -23,6 +33,7 @@ function certainties(view: GmView, { day, tonight }: Outlook): [text: string, ru
   const unguarded = tonight?.shifts.length === 0 && !view.settlement;
   return [
     ...(day.halt ? [[`They will halt: ${haltReason(day.halt)}`, "C5"] as [string, string]] : []),
+    ...loadsIn(view, outlook),
     ...harmsIn(view.rules, day),
     ...nights,
     ...(unguarded ? [["Nobody guards the camp tonight", byWatch ? "W5" : "D14"] as [string, string]] : []),

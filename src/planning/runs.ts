@@ -33,7 +33,7 @@ export interface Venture {
 }
 
 /** A run's dice are unrelated to the game's own, or they would foretell them. */
-export const seedOfRun = (seed: number, run: number): number => stir(stirText(seed, "forecast"), run);
+const seedOfRun = (seed: number, run: number): number => stir(stirText(seed, "forecast"), run);
 
 /** Plays the orders to their end, and gives the one that was refused, if any. */
 export function playOut(turn: Turn, orders: readonly Order[]): Refused | undefined {

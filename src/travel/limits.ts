@@ -3,10 +3,10 @@ import type { Turn } from "./game.ts";
 import { Refusal } from "./orders.ts";
 
 /** A day takes some tens of steps, and as many events. */
-export const MOST_STEPS = 100_000;
+const MOST_STEPS = 100_000;
 export const MOST_EVENTS = 100_000;
 /** Twice across the largest map. The view from each is worked out, which is the dearest part of play. */
-export const MOST_HEXES_MARCHED = 3000;
+const MOST_HEXES_MARCHED = 3000;
 
 /** What an order has come to so far. */
 export interface Effort {

@@ -68,7 +68,7 @@ const drinksStock = ({ state }: Game): boolean =>
   state.supplies.water !== null && state.manner !== "sheltered" && !state.today.watered;
 
 /** What today's rations would take, if the day ended now and there were enough. */
-export function wantedToday(game: Game): Needs {
+function wantedToday(game: Game): Needs {
   const { food, water } = wantedBy(game, hasGrazed(game), game.state.today.grazedDry);
   return { food: eatsStock(game) ? food : 0, water: drinksStock(game) ? water : 0 };
 }

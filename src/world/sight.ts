@@ -16,7 +16,7 @@ export interface Sight {
 }
 
 /** C11: how far away something shows on a clear day, from the two heights added. */
-export function horizonMiles({ horizon }: WorldFigures, feet: number): number {
+function horizonMiles({ horizon }: WorldFigures, feet: number): number {
   const heights = horizon.feet;
   let above = 0;
   while (above < heights.length - 1 && (heights[above] as number) < feet) above++;

@@ -35,7 +35,7 @@ export function takersOf(game: DayGame, task: Task): DayMember[] {
 }
 
 /** D10: a Wisdom roll, with Survival where the member has it. */
-export function actionAttempt(game: DayGame, who: DayMember, task: Task): Attempt & { who: DayMember; task: Task } {
+function actionAttempt(game: DayGame, who: DayMember, task: Task): Attempt & { who: DayMember; task: Task } {
   const {
     id,
     terrain: { forageDc },

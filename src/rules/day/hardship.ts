@@ -53,7 +53,7 @@ export function takeToll(turn: DayTurn, marchedBefore: number, overloaded: DayMe
   );
 }
 
-export function hardshipsOf({ state: { weather } }: DayGame): Hardship[] {
+function hardshipsOf({ state: { weather } }: DayGame): Hardship[] {
   const temperature: Hardship[] =
     weather.temperature === "mild" ? [] : [weather.temperature === "hot" ? "heat" : "cold"];
   return isStorm(weather.sky) ? [...temperature, "storm"] : temperature;

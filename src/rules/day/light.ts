@@ -17,12 +17,12 @@ export function sight(game: DayGame): Sight {
 }
 
 /** D8: the moon serves for the 14 nights around full, in a 28-day cycle that starts full, under a clear sky. */
-export function isMoonlit({ figures, state }: DayGame): boolean {
+function isMoonlit({ figures, state }: DayGame): boolean {
   const { moonDays, moonlitNights } = figures.light;
   return state.weather.sky === "clear" && (state.day - 1 + Math.floor(moonlitNights / 2)) % moonDays < moonlitNights;
 }
 
-export const needsTorch = (game: DayGame): boolean => isDark(game) && !isMoonlit(game) && !game.state.outfit.lamp;
+const needsTorch = (game: DayGame): boolean => isDark(game) && !isMoonlit(game) && !game.state.outfit.lamp;
 
 export function hasLight(game: DayGame): boolean {
   return !needsTorch(game) || game.state.rules.torchLeft > EPSILON || game.state.supplies.torches >= 1;

@@ -14,7 +14,7 @@ import { exhaust, heal, isDead } from "./exhaustion.ts";
 import type { DayGame, DayMember, DayStep, DayTurn, Rest, StepOf } from "./state.ts";
 
 /** D14: the watch is shared evenly, and does not spoil the rest. */
-export function shiftsFor(game: DayGame, from: number, until: number, { guard }: Guarding): Shift[] {
+function shiftsFor(game: DayGame, from: number, until: number, { guard }: Guarding): Shift[] {
   const able = hands(game).map(({ name }) => name);
   if (Array.isArray(guard))
     return shiftsOf(

@@ -21,7 +21,7 @@ import { speedOn } from "./speed.ts";
 import { type StepOf, underfoot, type WatchGame, type WatchStep, type WatchTurn } from "./state.ts";
 
 /** W17: following the party's own tracks, from their freshest stretch. */
-export function trackAttempt(game: WatchGame): Attempt {
+function trackAttempt(game: WatchGame): Attempt {
   const {
     state,
     figures: { tracking },

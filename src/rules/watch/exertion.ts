@@ -32,7 +32,7 @@ export function marchAttempt(
 }
 
 /** W7: the first hour is free, the second costs 1, and the cost doubles with every hour after. */
-export function hustleCost({ figures: { hustle } }: WatchGame, hour: number): number {
+function hustleCost({ figures: { hustle } }: WatchGame, hour: number): number {
   return hour <= hustle.freeHours ? 0 : hustle.damage * 2 ** (hour - hustle.freeHours - 1);
 }
 

@@ -14,7 +14,7 @@ import { underfoot, type WatchGame, type WatchMember, type WatchTurn } from "./s
 /** These rules have no hunting apart from foraging: a hunter forages for food. */
 export const isGathering = (task: Task | undefined): boolean => isForaging(task) || task === "hunt";
 
-export function forageAttempt(game: WatchGame, who: WatchMember): Attempt & { who: WatchMember } {
+function forageAttempt(game: WatchGame, who: WatchMember): Attempt & { who: WatchMember } {
   const dc = [partsOfTerrain(game.figures, underfoot(game).id).forage];
   if (isVisibilityPoor(game))
     dc.push({ name: "poor visibility", value: game.figures.forage.poorVisibility, figure: "forage.poorVisibility" });

@@ -7,14 +7,14 @@ import { ABILITIES, type Health } from "../../travel/sheets.ts";
 import { steady } from "../../travel/steady.ts";
 import { HARMS, type NonlethalCause, type WatchGame, type WatchMember, type WatchTurn } from "./state.ts";
 
-export function nonlethalOf({ body: { nonlethal } }: WatchMember): number {
+function nonlethalOf({ body: { nonlethal } }: WatchMember): number {
   return nonlethal.exertion + nonlethal.other + nonlethal.hunger + nonlethal.thirst;
 }
 
 const hpLeft = (member: WatchMember): number => member.hp - member.wounds;
 
 /** W12: fatigue is kept by cause. That from damage lasts until the damage is gone (W8, W21). */
-export function fatigueOf({ body }: WatchMember): FatigueCause[] {
+function fatigueOf({ body }: WatchMember): FatigueCause[] {
   const causes: FatigueCause[] = body.sleepless ? ["sleep"] : [];
   if (body.nonlethal.exertion > 0 || body.strain > 0) causes.push("exertion");
   if (body.nonlethal.hunger > 0) causes.push("hunger");

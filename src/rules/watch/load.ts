@@ -6,7 +6,7 @@ import { fatiguePenalty } from "./health.ts";
 import type { WatchGame, WatchMember, WatchRules } from "./state.ts";
 
 /** W11: the most that a Medium person carries. */
-export function limitFor({ load }: WatchFigures, strength: number): number {
+function limitFor({ load }: WatchFigures, strength: number): number {
   if (strength <= 10) return Math.max(0, strength) * load.perStrength;
   return (load.above10[(strength - 11) % 10] ?? 0) * load.per10More ** Math.floor((strength - 11) / 10);
 }

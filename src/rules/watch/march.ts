@@ -23,7 +23,7 @@ import type { StepOf, WatchGame, WatchMember, WatchStep, WatchTurn } from "./sta
  * The mode ordered. With none, a journey goes cautiously where navigation succeeds under 75% of the time, or when it
  * knows that it is lost. A watch's roll made cautiously binds it to caution for as long as the way is in doubt.
  */
-export function modeOn(game: WatchGame, ways: Ways): Mode[] {
+function modeOn(game: WatchGame, ways: Ways): Mode[] {
   const { state, figures } = game;
   if (state.standing.mode) return state.standing.mode;
   if (state.lost === "aware") return ["cautious"];

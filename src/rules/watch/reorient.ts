@@ -32,7 +32,7 @@ export function vetReorient(game: WatchGame, how: WayBack): void {
   }
 }
 
-export function northAttempt(game: WatchGame): Attempt {
+function northAttempt(game: WatchGame): Attempt {
   const dc = [{ name: "find north", value: game.figures.navigation.northDc, figure: "navigation.northDc" }];
   return { kind: "north", rule: "W17", who: navigatorOf(game), skill: "survival", dc };
 }

@@ -54,11 +54,19 @@ function routeLines({ routes }: TripForecast): string[] {
   });
 }
 
+/** The days are those of the runs that arrive, which says little when few do. */
+function verdict({ days, chance: { finished } }: TripForecast): string {
+  const time = `${daysInWords(days).join("; ")}.`;
+  return finished > 0 && finished < 0.5
+    ? `The party gets there only ${percent(finished)} of the time, and then in ${time}`
+    : time;
+}
+
 export function forecastText(name: string, forecast: TripForecast): string {
-  const { runs, days, remarks } = forecast;
+  const { runs, remarks } = forecast;
   return [
     [`${name}, played ${runs === 1 ? "once" : `${runs.toLocaleString("en")} times`}`],
-    [`${daysInWords(days).join("; ")}.`, ...remarks],
+    [verdict(forecast), ...remarks],
     histogram(forecast),
     chances(forecast),
     packing(forecast),

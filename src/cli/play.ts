@@ -10,14 +10,14 @@ export interface PlayOptions {
 
 const WIDEST = 100;
 
-function journalText({ game, journal }: Played): string {
+function journalText({ game, journal }: Played, title: string): string {
   const { isTTY, columns } = process.stdout;
   const width = Math.min((isTTY && columns) || WIDEST, WIDEST);
-  const plain = printJournal(game, journal, { width, colour: false });
+  const plain = printJournal(game, journal, { width, colour: false, title });
   const safe = harmless(plain);
   // Our colours could not be told from a file's own codes, so a journal that holds any goes without.
   return isTTY && process.stdout.hasColors() && safe === plain
-    ? printJournal(game, journal, { width, colour: true })
+    ? printJournal(game, journal, { width, colour: true, title })
     : safe;
 }
 
@@ -26,5 +26,5 @@ export function play(file: string, { json, seed }: PlayOptions): void {
   const played = playTrip(seed === undefined ? trip : { ...trip, outset: { ...trip.outset, seed } });
   printWarnings(trip.warnings);
   if (json) printJson(played.result, 2);
-  else process.stdout.write(journalText(played));
+  else process.stdout.write(journalText(played, trip.name));
 }

@@ -1,13 +1,16 @@
 // D22: an abbreviated journey is added up as it goes, and told in a few lines at its end.
+
 import type { Roll } from "../dice/roll.ts";
 import { EPSILON } from "../hex/plane.ts";
 import { isAside } from "../travel/asides.ts";
 import { DAY } from "../travel/clock.ts";
 import type { EventOf, GameEvent } from "../travel/events.ts";
+import type { Game } from "../travel/game.ts";
 import { BEATEN } from "../world/land.ts";
 import { capitalised, counted, listed, miles } from "./amounts.ts";
 import { findName, mealName } from "./lines/camp.ts";
 import { STAGING } from "./lines/encounter.ts";
+import { exhaustionName } from "./lines/health.ts";
 import { type Draft, dotted, open, secret } from "./lines/moment.ts";
 import { siteName } from "./lines/places.ts";
 import { placeName, terrainName } from "./names.ts";
@@ -89,7 +92,19 @@ function stockName(stock: { food: number | null; water: number | null }, least: 
   );
 }
 
-function summary(tally: Tally, until: number, rolls: Roll[]): Draft[] {
+/** "Ann (exhaustion 2) and Ben (fatigued) are the worse for it" */
+function wearName(game: Game, names: readonly string[]): string | false {
+  const worn = game.state.members
+    .filter(({ name }) => names.includes(name))
+    .map((member) => {
+      const { exhaustion, exhausted, dead } = game.ruleset.report(game, member);
+      const state = exhaustion > 0 ? exhaustionName(exhaustion) : exhausted ? "exhausted" : "fatigued";
+      return `${member.name} (${dead ? "dead" : state})`;
+    });
+  return worn.length > 0 && `${listed(worn)} ${worn.length > 1 ? "are" : "is"} the worse for it`;
+}
+
+function summary(game: Game, tally: Tally, until: number, rolls: Roll[]): Draft[] {
   const days = Math.max(1, Math.ceil(until / DAY - EPSILON) - Math.floor(tally.from / DAY));
   const share = tally.roadMiles / tally.miles;
   const road = share > 0.99 ? ", all by road or trail" : share > 0.5 ? ", mostly by road or trail" : "";
@@ -109,7 +124,7 @@ function summary(tally: Tally, until: number, rolls: Roll[]): Draft[] {
     );
   const hardship = dotted(
     tally.ranOut.length > 0 && capitalised(`${listed(tally.ranOut)} ran out on the way`),
-    tally.worn.length > 0 && `${listed(tally.worn)} the worse for it`,
+    wearName(game, tally.worn),
   );
   return [
     open("summary", `${counted(days, "day")} and ${miles(Math.round(tally.miles))}${ground}.${passed}`),
@@ -134,7 +149,7 @@ export interface Abridgement {
 }
 
 /** Takes out of a batch what is only to be added up. */
-export function abridge(narrator: Narrator, batch: readonly GameEvent[]): Abridgement {
+export function abridge(game: Game, narrator: Narrator, batch: readonly GameEvent[]): Abridgement {
   const events: GameEvent[] = [];
   const summaries = new Map<GameEvent, Draft[]>();
   const goals = batch.flatMap((event) => (event.type === "arrived" && !event.stop ? [event.hex] : []));
@@ -147,7 +162,7 @@ export function abridge(narrator: Narrator, batch: readonly GameEvent[]): Abridg
   };
   const end = (tally: Tally, at: number): void => {
     const edge: GameEvent = { type: "abridged", edge: "end", at };
-    summaries.set(edge, summary(tally, at, rolls));
+    summaries.set(edge, summary(game, tally, at, rolls));
     release(tally, edge, ...endings.map((event) => ({ ...event, at })));
     [endings, rolls] = [[], []];
     narrator.abridged = null;

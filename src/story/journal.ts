@@ -22,7 +22,7 @@ const tidy = (at: number): number => Math.round(at * 1e6) / 1e6;
 
 /** Turns a batch of events into entries, and changes `narrator`. `game` is as the batch left it. */
 export function narrate(game: Game, narrator: Narrator, batch: readonly GameEvent[]): JournalEntry[] {
-  const { events, summaries } = abridge(narrator, morningsFirst(batch));
+  const { events, summaries } = abridge(game, narrator, morningsFirst(batch));
   const runs = runsIn(game, events);
   const entries: JournalEntry[] = [];
   const write = (at: number, drafts: readonly Draft[]): void => {

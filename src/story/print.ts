@@ -9,6 +9,8 @@ import { countsHours } from "./time.ts";
 export interface PrintOptions {
   width: number;
   colour: boolean;
+  /** Left out, the map's name. */
+  title?: string;
 }
 
 const SECRET = "◆";
@@ -150,9 +152,13 @@ function printDay(page: Page, day: readonly JournalEntry[], margin: number): voi
 const marginFor = (labels: readonly string[]): number =>
   labels.reduce((widest, label) => Math.min(WIDEST_LABEL, Math.max(widest, cleaned(label).length)), 0);
 
-export function printJournal(game: Game, entries: readonly JournalEntry[], { width, colour }: PrintOptions): string {
+export function printJournal(
+  game: Game,
+  entries: readonly JournalEntry[],
+  { width, colour, title }: PrintOptions,
+): string {
   const page = new Page({ width: Math.max(NARROWEST, Math.floor(width) || 0), colour });
-  page.text("bold", game.land.world.name || "Journal");
+  page.text("bold", title || game.land.world.name || "Journal");
   page.text("dim", `${countsHours(game) ? "Watch" : "Day"} rules · ${SECRET} marks what only the GM knows`);
   const margin = marginFor(entries.map(({ time }) => time));
   for (const day of daysOf(entries)) printDay(page, day, margin);

@@ -30,6 +30,8 @@ export interface Step {
 export interface EndAbridgedStep extends Step {
   step: "end-abridged";
   rations?: Partial<Rations>;
+  /** The standing tasks from before the journey, which are taken up again after it. */
+  resume?: Pick<StandingOrders, "tasks" | "campTasks">;
 }
 
 export interface AsideStep extends Step {

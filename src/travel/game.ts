@@ -142,6 +142,9 @@ function stopFor(happening: Happening): Stop | undefined {
   }
 }
 
+/** Something has just happened that pauses the order, so no more time may pass before the GM has seen it. */
+export const isStopped = ({ state }: Game): boolean => state.playing?.stopped === true;
+
 export function emit(turn: Turn, happening: Happening & { at?: number }): void {
   const { playing, clock, manner } = turn.state;
   turn.events?.push({ at: clock, ...happening });

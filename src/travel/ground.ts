@@ -71,5 +71,11 @@ export interface Going {
   hazard(ground: Ground): number;
 }
 
+/** C15: a route shuns no river for the slowness of the boat, or the party would carry it across country instead. */
+export function routeSpeed(game: Game, ground: Ground, afloat: number, ashore: number): number {
+  if (!boatOn(game, ground)) return ashore;
+  return game.figures.terrains[ground.terrain]?.water === "no" ? Math.max(afloat, ashore) : afloat;
+}
+
 /** Rates add up along a route where chances would multiply. A roll that cannot succeed counts as 1 in 100. */
 export const hazardOf = (dc: number, bonus: number): number => -Math.log(Math.max(0.01, oddsToReach(dc - bonus)));

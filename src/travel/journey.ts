@@ -13,6 +13,7 @@ import { scarcestStock } from "./meals.ts";
 import { obstacleBetween, whyNoRoute } from "./obstacle.ts";
 import { NO_TASKS, Refusal, type Task, type Tasks } from "./orders.ts";
 import { hands, taskOf } from "./party.ts";
+import type { Rations } from "./sheets.ts";
 import { luck } from "./throwing.ts";
 
 export interface JourneyStep extends Step {
@@ -103,6 +104,26 @@ export function beginAbridged(turn: Turn): void {
   state.encounterAtMile = turn.encounters ? state.miles + miles * (0.2 + 0.6 * luck(turn, "moment")) : null;
 }
 
+/** D22: the last step of an abbreviated journey. Make it before the journey's own orders are made to stand. */
+export function abridgedEnd({ state }: Game, rations: Partial<Rations> | undefined): EndAbridgedStep {
+  const { tasks, campTasks } = state.standing;
+  return {
+    step: "end-abridged",
+    ...(rations && { rations }),
+    resume: { ...(tasks && { tasks }), ...(campTasks && { campTasks }) },
+  };
+}
+
+function resumeTasks({ state }: Game, resume: NonNullable<EndAbridgedStep["resume"]>): void {
+  const { tasks: _tasks, campTasks: _campTasks, ...kept } = state.standing;
+  const isMember = ([who]: [string, Task]): boolean => state.members.some(({ name }) => name === who);
+  const duties = Object.entries(resume).map(([duty, tasks]) => [
+    duty,
+    Object.fromEntries(Object.entries(tasks).filter(isMember)),
+  ]);
+  state.standing = { ...kept, ...Object.fromEntries(duties) };
+}
+
 /** D22: a part day counts as a day, so the last one is seen out in camp. */
 export function endAbridged<G extends Turn, Camp>(
   turn: G,
@@ -111,6 +132,7 @@ export function endAbridged<G extends Turn, Camp>(
 ): (Camp | EndAbridgedStep)[] {
   if (turn.state.today.marched > 0) return [camp(turn), step];
   turn.state.encounterAtMile = null;
+  if (step.resume) resumeTasks(turn, step.resume);
   emit(turn, { type: "abridged", edge: "end" });
   return [];
 }

@@ -41,7 +41,16 @@ const bareName = (name: string): string =>
     .replace(/^the\s+/, "")
     .replace(/[‘’]/g, "'");
 
-/** The place that a GM means by a hex number or a site's name. Of several sites with one name, it is the nearest. */
+/** The site that a GM means by a name. Of several with one name, it is the nearest. */
+export function siteNamed(game: Game, words: string): Site | undefined {
+  const away = (site: Site): number => hexDistance(site.hex, game.state.position.hex);
+  const wanted = bareName(words);
+  return allSites(game)
+    .filter(({ name }) => bareName(name) === wanted)
+    .sort((a, b) => away(a) - away(b))[0];
+}
+
+/** The place that a GM means by a hex number or a site's name. */
 export function findPlace(game: Game, words: string, about: (string | number)[]): Goal {
   const { grid } = game.land.world;
   const hex = parseHexNumber(grid, words);
@@ -49,11 +58,7 @@ export function findPlace(game: Game, words: string, about: (string | number)[])
     const site = sitesAt(game, hex).find((other) => !isConcealed(game, other));
     return { hex, name: hexNumber(grid, hex), ...(site && { site: site.id }) };
   }
-  const away = (site: Site): number => hexDistance(site.hex, game.state.position.hex);
-  const wanted = bareName(words);
-  const [site] = allSites(game)
-    .filter(({ name }) => bareName(name) === wanted)
-    .sort((a, b) => away(a) - away(b));
+  const site = siteNamed(game, words);
   if (site) return { hex: site.hex, name: site.name, site: site.id };
 
   const [first, last] = [0, grid.cols * grid.rows - 1].map((cell) => hexNumber(grid, hexOfCell(grid, cell)));

@@ -1,5 +1,5 @@
 // Members, vehicles and supplies, as a trip file or an order gives them.
-import type { z } from "zod";
+import { z } from "zod";
 import { MOST_MEMBERS } from "../../travel/orders.ts";
 import {
   type Ability,
@@ -109,7 +109,15 @@ const memberOrFile = either(
   memberFile,
   memberSchema,
 );
-export const tripPartySchema: z.ZodType<(MemberEntry | MemberFile)[]> = namedApart(list(memberOrFile, MOST_MEMBERS, 1));
+
+/** "Alice, Bob" is two people. One whose name holds a comma goes in a list. */
+const asNames = (value: unknown): unknown =>
+  typeof value === "string" && !isPath(value) ? value.split(/[,;]/).filter((part) => part.trim()) : value;
+
+export const tripPartySchema: z.ZodType<(MemberEntry | MemberFile)[]> = z.preprocess(
+  asNames,
+  namedApart(list(memberOrFile, MOST_MEMBERS, 1)),
+);
 
 const vehicle: ShapeOf<Omit<VehicleEntry, "kind">> = {
   name,

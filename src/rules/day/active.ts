@@ -1,5 +1,6 @@
 import { activeUntil, restBegins, takeUpTasks } from "../../travel/camp.ts";
 import { hasPassed, nextMoment } from "../../travel/clock.ts";
+import { isStopped } from "../../travel/game.ts";
 import { graze, takeWater } from "../../travel/stock.ts";
 import { passTime } from "../../travel/time.ts";
 import { act, lookForSites, mapTheGround, turnSoFar } from "./actions.ts";
@@ -16,6 +17,7 @@ export function beActive(turn: DayTurn, step: StepOf<"active">): DayStep[] {
   act(turn, tasks);
   mapTheGround(turn, turnSoFar(turn));
   lookForSites(turn, false);
+  if (isStopped(turn)) return [step];
   const hours = passTime(turn, nextMoment(turn, until));
   if (!busy) graze(turn, hours);
   return hasPassed(turn, until) ? [] : [step];

@@ -28,6 +28,7 @@ export function exhaust(turn: DayTurn, member: DayMember, by: Strain, levels = 1
   if (isDead(turn, member) || level === member.body.exhaustion) return;
   member.body.exhaustion = level;
   emit(turn, { type: "exhaustion", who: member.name, level, by });
+  if (member.down && isDead(turn, member)) emit(turn, { type: "collapsed", who: member.name, dead: true });
   noteFooting(turn, member);
 }
 

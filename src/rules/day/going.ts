@@ -1,5 +1,5 @@
 import { productOf } from "../../dice/roll.ts";
-import { boatOn, type Going, hazardOf, slowestOf } from "../../travel/ground.ts";
+import { type Going, hazardOf, routeSpeed, slowestOf } from "../../travel/ground.ts";
 import { vehiclesOn } from "../../travel/party.ts";
 import { bonusOf } from "../../travel/rolling.ts";
 import { CROSS_COUNTRY, WAY, type Ways } from "../../world/land.ts";
@@ -17,7 +17,7 @@ export function goingOf(game: DayGame, surest: boolean): Going {
   const { guide } = state.outfit;
   return {
     key: [afloat, bonus, mph(WAY.road), mph(CROSS_COUNTRY), Number(state.weather.cover !== null), Number(guide)],
-    speed: (ground) => (boatOn(game, ground) ? afloat : mph(ground.ways) * productOf(groundParts(game, ground))),
+    speed: (ground) => routeSpeed(game, ground, afloat, mph(ground.ways) * productOf(groundParts(game, ground))),
     hazard: ({ terrain, ways }) => (ways || guide ? 0 : hazardOf(figures.terrains[terrain]?.navigationDc ?? 0, bonus)),
   };
 }

@@ -1,5 +1,6 @@
 import { EPSILON } from "../../hex/plane.ts";
 import { hasPassed, nextMoment } from "../../travel/clock.ts";
+import { isStopped } from "../../travel/game.ts";
 import { boatOn, type Ground, groundAt } from "../../travel/ground.ts";
 import { halt, stride, takeTo, wayAhead } from "../../travel/march.ts";
 import { Refusal, type Task, type Tasks } from "../../travel/orders.ts";
@@ -51,6 +52,7 @@ export function marchStretch(
   const soFar = turnSoFar(turn);
   mapTheGround(turn, soFar);
   lookForSites(turn, true);
+  if (isStopped(turn)) return 0;
   braveTheWeather(turn);
   const lit = lightTheWay(turn);
 

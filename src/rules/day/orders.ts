@@ -2,7 +2,7 @@ import { activeUntil, restBegins, vetWakings } from "../../travel/camp.ts";
 import { DAY, endOfPeriod } from "../../travel/clock.ts";
 import { setOut, vetGuard } from "../../travel/course.ts";
 import { emit } from "../../travel/game.ts";
-import { beginAbridged, journeyFrom, vetRoute } from "../../travel/journey.ts";
+import { abridgedEnd, beginAbridged, journeyFrom, vetRoute } from "../../travel/journey.ts";
 import { isAtCentre } from "../../travel/legs.ts";
 import { lineOf } from "../../travel/march.ts";
 import { Refusal, type RulesOrder, type StandingOrders, type Tasks, type WayBack } from "../../travel/orders.ts";
@@ -158,9 +158,10 @@ export function begin(turn: DayTurn, order: RulesOrder): DayStep[] {
     }
     case "abbreviate": {
       const { do: _do, rations, ...march } = order;
+      const end = abridgedEnd(turn, rations);
       setOut(turn, march);
       beginAbridged(turn);
-      return [journeyFrom(turn), { step: "end-abridged", ...(rations && { rations }) }];
+      return [journeyFrom(turn), end];
     }
     case "stay":
       state.manner = "sheltered";

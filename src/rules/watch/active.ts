@@ -1,5 +1,6 @@
 import { activeUntil, restBegins, takeUpTasks } from "../../travel/camp.ts";
 import { hasPassed, nextMoment } from "../../travel/clock.ts";
+import { isStopped } from "../../travel/game.ts";
 import { searchHex } from "../../travel/looking.ts";
 import { NO_TASKS, type Task, type Tasks } from "../../travel/orders.ts";
 import { hands, people, taskOf } from "../../travel/party.ts";
@@ -28,6 +29,7 @@ export function beActive(turn: WatchTurn, step: StepOf<"active">): WatchStep[] {
   watchForEncounter(turn, until);
   takeWater(turn);
   const working = tasks === NO_TASKS ? undefined : work(turn, tasks);
+  if (isStopped(turn)) return [step];
   const hours = passTime(turn, nextMoment(turn, until));
   if (!busy) {
     graze(turn, hours);

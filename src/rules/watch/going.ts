@@ -1,5 +1,5 @@
 import { productOf } from "../../dice/roll.ts";
-import { boatOn, type Going, hazardOf, slowestOf, wheelParts } from "../../travel/ground.ts";
+import { type Going, hazardOf, routeSpeed, slowestOf, wheelParts } from "../../travel/ground.ts";
 import { steadyUnderLoad } from "../../travel/load.ts";
 import { vehiclesOn } from "../../travel/party.ts";
 import { bonusOf } from "../../travel/rolling.ts";
@@ -24,9 +24,8 @@ function goingFor(game: WatchGame, surest: boolean): Going {
     ],
     speed(ground) {
       const crossing = isCrossing(game, ground) ? (figures.conditions["river-crossing"] ?? 1) : 1;
-      return (
-        crossing * (boatOn(game, ground) ? afloat : productOf([terrainPart(game, ground), ...wheelParts(game, ground)]))
-      );
+      const ashore = productOf([terrainPart(game, ground), ...wheelParts(game, ground)]);
+      return crossing * routeSpeed(game, ground, afloat, ashore);
     },
     hazard({ terrain, ways }) {
       const { poorTrailDc, trackless } = figures.navigation;

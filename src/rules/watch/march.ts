@@ -1,6 +1,6 @@
 import { hasPassed, isDone, nextMoment, once } from "../../travel/clock.ts";
 import type { Halt } from "../../travel/events.ts";
-import { emit } from "../../travel/game.ts";
+import { emit, isStopped } from "../../travel/game.ts";
 import { boatOn, type Ground, groundAt } from "../../travel/ground.ts";
 import type { Burden } from "../../travel/load.ts";
 import { isOverloaded, steadyUnderLoad } from "../../travel/load.ts";
@@ -97,6 +97,7 @@ export function march(turn: WatchTurn, step: StepOf<"travel">): WatchStep[] {
       ? { name: "exploring", value: figures.exploring.discovery, figure: "exploring.discovery" }
       : undefined,
   );
+  if (isStopped(turn)) return [step];
 
   const until = nextMoment(turn, Math.min(step.until, state.clock + hoursToNextToll(turn, hustling)));
   const { hours, strange } = stride(turn, way, speedOn(turn, ground, mode), until);

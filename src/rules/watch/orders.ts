@@ -2,7 +2,7 @@ import { activeUntil, restBegins, vetWakings } from "../../travel/camp.ts";
 import { DAY } from "../../travel/clock.ts";
 import { setOut, vetGuard } from "../../travel/course.ts";
 import { emit } from "../../travel/game.ts";
-import { beginAbridged, journeyFrom, vetRoute } from "../../travel/journey.ts";
+import { abridgedEnd, beginAbridged, journeyFrom, vetRoute } from "../../travel/journey.ts";
 import { isOverloaded } from "../../travel/load.ts";
 import {
   type Guarding,
@@ -133,9 +133,10 @@ export function begin(turn: WatchTurn, order: RulesOrder): WatchStep[] {
     }
     case "abbreviate": {
       const { do: _do, rations, ...march } = order;
+      const end = abridgedEnd(turn, rations);
       beginJourney(turn, march);
       beginAbridged(turn);
-      return [journeyFrom(turn), { step: "end-abridged", ...(rations && { rations }) }];
+      return [journeyFrom(turn), end];
     }
     case "stay":
       state.manner = "sheltered";

@@ -1,5 +1,7 @@
 // What the party sets about, and the GM's word.
+import type { Game } from "../../travel/game.ts";
 import type { March, Mode, Order, Settings, Tasks } from "../../travel/orders.ts";
+import { isConcealed, siteNamed } from "../../travel/sites.ts";
 import { capitalised, counted, hours, listed } from "../amounts.ts";
 import { directionName, placeName, plainName, taskDoing } from "../names.ts";
 import { alike, type Draft, type Moment, open, secret, type Teller } from "./moment.ts";
@@ -37,16 +39,24 @@ export function marchName({ heading, to, via = [], follow, mode = [], pace, stea
   return [way.filter(Boolean).join(" ") || "on", ...manner].filter(Boolean).join(", ");
 }
 
-function plan(verb: string, march: March, moment: Moment, length = ""): Draft {
+/** The march with its places as the map spells them, and whether any of them is the GM's secret. */
+function asMapped(game: Game, march: March): { march: March; secret: boolean } {
+  const spelt = (place: string): string => (hasHexNumber(place) ? place : (siteNamed(game, place)?.name ?? place));
+  const isSecret = (place: string): boolean => {
+    const site = siteNamed(game, place);
+    return hasHexNumber(place) || (site !== undefined && isConcealed(game, site));
+  };
+  const { to, via = [] } = march;
+  if (to === undefined) return { march, secret: false };
+  return { march: { ...march, to: spelt(to), via: via.map(spelt) }, secret: [to, ...via].some(isSecret) };
+}
+
+function plan(verb: string, ordered: March, moment: Moment, length = ""): Draft {
+  const { march, secret } = asMapped(moment.game, ordered);
   const work = tasksName(march.tasks);
   // Marching on leaves the plan as it was, so it is not announced afresh.
-  if (march.to !== undefined || march.heading !== undefined) moment.isHabit("plan", marchName(march));
-  const text = `${verb} ${marchName(march)}${length}${work && ` · ${work}`}`;
-  return {
-    kind: "order",
-    text,
-    secret: [march.to, ...(march.via ?? [])].some((place) => place !== undefined && hasHexNumber(place)),
-  };
+  if (march.to !== undefined || march.heading !== undefined) moment.isHabit("plan", marchName(ordered));
+  return { kind: "order", text: `${verb} ${marchName(march)}${length}${work && ` · ${work}`}`, secret };
 }
 
 /** D21: plans are told only when they are not already plain. */

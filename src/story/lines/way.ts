@@ -1,9 +1,11 @@
 // Losing the way and finding it. A line that the players see must read the same whether or not they are astray.
+
 import type { Roll } from "../../dice/roll.ts";
 import { hexNumber } from "../../hex/numbering.ts";
 import type { Clue, Fix } from "../../travel/events.ts";
+import { obstacleBetween, whyNoRoute } from "../../travel/obstacle.ts";
 import type { WayBack } from "../../travel/orders.ts";
-import { sitesAt } from "../../travel/sites.ts";
+import { isConcealed, sitesAt } from "../../travel/sites.ts";
 import { capitalised, listed, miles } from "../amounts.ts";
 import { haltReason } from "../explain.ts";
 import { placeName, siteNoun, veerName } from "../names.ts";
@@ -99,12 +101,22 @@ export const tellArrived: Teller<"arrived"> = ({ name, stop, hex }, { game }) =>
   const site = sitesAt(game, hex).find((other) => other.name === name);
   const place = site?.unnamed ? siteNoun(site.kind).the : placeName(name);
   const text = stop ? `Reached ${place}, on the way` : `Arrived at ${place}`;
-  return [hasHexNumber(place) ? secret("order", text, { hex }) : open("order", text)];
+  const missed = sitesAt(game, hex).filter((other) => isConcealed(game, other));
+  return [
+    hasHexNumber(place) ? secret("order", text, { hex }) : open("order", text),
+    ...missed.map((other) =>
+      secret("key", `${capitalised(placeName(other.name))} is hidden in this hex. A search may find it`, { hex }),
+    ),
+  ];
 };
 
-export const tellHalted: Teller<"halted"> = ({ halt }) => [
-  { kind: "warning", text: `Halted: ${haltReason(halt)}`, secret: halt.why === "no-route" },
-];
+export const tellHalted: Teller<"halted"> = ({ halt }, { game }) => {
+  const text = `Halted: ${haltReason(halt)}`;
+  if (halt.why !== "no-route") return [open("warning", text)];
+  const goal = game.state.course?.goals.find(({ name }) => name === halt.goal);
+  const detail = goal && whyNoRoute(game, obstacleBetween(game, game.state.believed, goal), goal);
+  return [secret("warning", text, detail ? { detail } : {})];
+};
 
 export const tellGaveUp: Teller<"gave-up"> = ({ why }) => [
   open("warning", `The journey is given up: ${why === "days" ? "it has taken too long" : "the party cannot go on"}`),

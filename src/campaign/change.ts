@@ -55,8 +55,14 @@ export interface Replay {
   asking: Asking;
   /** Each with the key of its question; those about dice have their own keys. */
   answers: { key?: string; answer: Answer }[];
-  /** Journal lines about the rolls overruled so far, and the step at which the order was first played. */
-  overruled?: { lines: string[]; first: number };
+  overruled?: {
+    /** For the journal, about the rolls overruled so far. */
+    lines: string[];
+    /** The step at which the order was first played. */
+    first: number;
+    /** Entries that the GM had worked on, and that the order has not yet written again. */
+    unplaced?: Written[];
+  };
 }
 
 export interface Amendment {

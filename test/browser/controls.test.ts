@@ -38,7 +38,7 @@ test("a number leads to its rule, and changing that makes it a house rule", asyn
   expect(await gm.read(/^4½ miles in 4 hours/, "dialog")).toMatch(/12 miles × ¾ .*× ½ deep mud = 4½.*C8 house rule/);
 });
 
-test("a roll is overruled from the journal, and the order is played again", async () => {
+test("a roll is overruled from the journal, and the order is played again with the GM's note kept", async () => {
   const gm = await play("watch.yaml");
   await gm.press(/^Course:/);
   await gm.press(/^S: /);
@@ -48,11 +48,15 @@ test("a roll is overruled from the journal, and the order is played again", asyn
   await gm.press("Roll it for me");
   expect((await gm.result()).lost).toBe("unaware");
   await gm.press(/Navigation 8 against/);
+  await gm.press("Annotate");
+  await gm.field("Your note on this").fill("She was reading the wrong map");
+  await gm.keys("Enter");
   await gm.field("New face for Ragna navigation roll").fill("18");
   await gm.find("button", "Overrule").first().click();
   await gm.settled();
   expect(await gm.result()).toMatchObject({ lost: "no", hours: 4 });
   expect(await gm.read("Journal")).toContain("overruled: 18 in place of 1");
+  expect(await gm.read("Journal")).toMatch(/Navigation 25 against.*She was reading the wrong map/);
 });
 
 test("dragging the route adds a stop, and dragging a shift moves it", async () => {

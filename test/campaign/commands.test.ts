@@ -82,6 +82,85 @@ describe("overruling", () => {
     expect(campaign.journal({ search: "overruled" }).items).toHaveLength(2);
   });
 
+  describe("keeps what the GM did to the order's entries", () => {
+    const overrule = (campaign: Campaign, kind: string, ...faces: number[]): void =>
+      campaign.run({ type: "overrule", key: rollOf(campaign, kind).key, faces });
+    const entryWith = (campaign: Campaign, words: string): JournalItem =>
+      campaign.journal({ search: words }).items.at(-1) as JournalItem;
+    const annotate = (campaign: Campaign, words: string, text: string): void =>
+      campaign.run({ type: "annotate", entry: entryWith(campaign, words).id, text });
+    const lastScene = (campaign: Campaign): JournalItem =>
+      journalOf(campaign).findLast(({ kind }) => kind === "scene") as JournalItem;
+
+    test("a note stays beside its roll, and one whose entry is gone stands alone", () => {
+      const campaign = new Desk().make(quiet({ dice: { navigation: [20], veer: 1 } }));
+      campaign.run(order(SOUTH));
+      annotate(campaign, "Navigation", "A fine guess");
+      annotate(campaign, "1011", "They drop a glove");
+      const before = outcomeOf(campaign);
+
+      overrule(campaign, "navigation", 1);
+      expect(entryWith(campaign, "A fine guess").rolls?.[0]).toMatchObject({ kind: "navigation", faces: [1] });
+      const alone = { kind: "note", text: "They drop a glove", secret: true, detail: expect.stringContaining("1011") };
+      expect(campaign.journal({ search: "glove" }).items).toMatchObject([alone]);
+      overrule(campaign, "navigation", 2);
+      expect(campaign.journal({ search: "glove" }).items).toMatchObject([alone]);
+      expect(campaign.journal({ search: "A fine guess" }).items).toHaveLength(1);
+
+      campaign.run({ type: "remove-note", entry: entryWith(campaign, "glove").id });
+      overrule(campaign, "navigation", 3);
+      expect(campaign.journal({ search: "glove" }).items).toEqual([]);
+      for (let undos = 0; undos < 4; undos++) campaign.run({ type: "undo" });
+      expect(outcomeOf(campaign)).toEqual(before);
+    });
+
+    test("a scene keeps its wording or edit while its facts hold, and the edit outlives them", () => {
+      const campaign = new Desk().make(tripWith({ encounters: "none", dice: { weather: 1 } }));
+      campaign.run(order({ do: "camp" }));
+      campaign.run({ type: "retell", entry: lastScene(campaign).id });
+      const { id, text } = lastScene(campaign);
+      overrule(campaign, "weather", 2);
+      expect(lastScene(campaign).id).not.toBe(id);
+      expect(lastScene(campaign).text).toBe(text);
+
+      campaign.run({ type: "edit-entry", entry: lastScene(campaign).id, text: "A fair morning." });
+      overrule(campaign, "weather", 3);
+      expect(lastScene(campaign)).toMatchObject({ text: "A fair morning.", edited: true });
+      overrule(campaign, "weather", 99);
+      expect(lastScene(campaign).edited).toBeUndefined();
+      expect(entryWith(campaign, "A fair morning.")).toMatchObject({ kind: "note", secret: true });
+    });
+
+    test.each([true, false])("an encounter stays as the GM left it, with shown %s", (shown) => {
+      const campaign = new Desk().make(tripWith({ encounters: [{ name: "Wolves", text: "1d6 wolves" }] }));
+      campaign.run(order({ do: "encounter" }, { decisions: shown ? [] : ["encounter"] }));
+      if (!shown) campaign.run({ type: "answer", answer: { type: "encounter", choice: "keep" } });
+      campaign.run({ type: "players", change: { do: "show", entry: entryOf(campaign, "encounter").id, shown } });
+      overrule(campaign, "number", 6);
+      const met = entryOf(campaign, "encounter");
+      expect([met.text, met.shown ?? false]).toEqual(["6 wolves", shown]);
+    });
+
+    test("a note waits for its entry through a new question, a restart and another overruling", () => {
+      const desk = new Desk();
+      let campaign = desk.make(quiet({ dice: { navigation: [20] } }));
+      campaign.run(
+        order({ ...SOUTH, hours: 8, mode: ["cautious"], tasks: { Bob: "forage" } }, { decisions: ["veer"] }),
+      );
+      const keyed = journalOf(campaign).findLast(({ rolls }) => rolls?.[0]?.kind === "forage") as JournalItem;
+      const key = campaign.result().rolls.find(({ kind }) => kind === "navigation")?.key ?? "";
+      campaign.run({ type: "annotate", entry: keyed.id, text: "Toadstools" });
+      for (const face of [1, 2]) {
+        campaign.run({ type: "overrule", key, faces: [face] });
+        expect(campaign.view().question?.type).toBe("veer");
+        campaign = desk.reopen(campaign);
+      }
+      while (campaign.view().question) campaign.run({ type: "answer", answer: { type: "veer", degrees: 60 } });
+      const { items } = campaign.journal({ search: "Toadstools" });
+      expect(items.map(({ note, rolls }) => [note, rolls?.[0]?.key])).toEqual([["Toadstools", keyed.rolls?.[0]?.key]]);
+    });
+  });
+
   test("with no faces rolls afresh each time", () => {
     const campaign = new Desk().make(quiet());
     campaign.run(order({ do: "check", who: ["Bob"], skill: "stealth", dc: 10 }));

@@ -12,6 +12,7 @@ import type { OpenEncounter } from "../gm-view.ts";
 import { shownIfKept } from "../players/tale.ts";
 import { asStored } from "../store/patch.ts";
 import type { Step } from "../store/steps.ts";
+import { withHandiwork } from "./handiwork.ts";
 import { labelOf } from "./labels.ts";
 
 type Give = (game: Game) => GameEvent[];
@@ -79,5 +80,5 @@ export function answered(held: Held, step: Step | undefined, answer: Answer): Ch
   if (!question || !step?.replay) throw new Refusal("No question is waiting. Give an order.");
   const answers = [...step.replay.answers, { ...(question.type !== "dice" && { key: question.key }), answer }];
   const change = played(held, { ...step.replay, answers }, (game) => giveAnswer(game, answer));
-  return { ...change, label: step.label, replaces: step.replaces, continues: true };
+  return withHandiwork(held.game, { ...change, label: step.label, replaces: step.replaces, continues: true });
 }

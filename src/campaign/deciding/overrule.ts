@@ -9,8 +9,10 @@ import { Refusal } from "../../travel/orders.ts";
 import { giveOrder } from "../../travel/runner.ts";
 import type { Change, Held, Replay } from "../change.ts";
 import type { Database } from "../store/database.ts";
+import { entriesOf } from "../store/journal.ts";
 import { rollsOf, stepOfRoll } from "../store/records.ts";
 import { headBefore, latestPlay, stepAt, undosTo } from "../store/steps.ts";
+import { hasHandiwork, withHandiwork } from "./handiwork.ts";
 import { entryNow } from "./notes.ts";
 import { played } from "./orders.ts";
 
@@ -44,12 +46,13 @@ export function overruled(database: Database, cursor: number, held: Held, key: s
   const faces = facesFor(roll, given);
   const name = rollName(roll.kind) + (roll.who ? ` (${roll.who})` : "");
   const line = `${name} ${given ? "overruled" : "rerolled"}: ${faces.join(", ")} in place of ${roll.faces.join(", ")}`;
-  const { first = step, lines: earlier = [] } = former.overruled ?? {};
+  const { first = step, lines: earlier = [], unplaced = [] } = former.overruled ?? {};
   const lines = [...earlier, line];
+  const worked = entriesOf(database, step).filter((entry) => hasHandiwork(entry, former.asking));
   const replay: Replay = {
     ...former,
     asking: { ...former.asking, faces: [...(former.asking.faces ?? []), { key, faces, source: "gm" }] },
-    overruled: { first, lines },
+    overruled: { first, lines, unplaced: [...worked, ...unplaced] },
   };
 
   const before = headBefore(database, { cursor, head: held.head }, first);
@@ -59,11 +62,11 @@ export function overruled(database: Database, cursor: number, held: Held, key: s
   );
   // What the GM has changed since the order, such as the campaign's name, stays changed.
   const { state, narrator, marks, encounter } = change.head;
-  return {
+  return withHandiwork(held.game, {
     ...change,
     label: `${given ? "Overrule" : "Reroll"}: ${name}`,
     head: { ...held.head, state, narrator, marks, encounter },
     entries: [...(change.entries ?? []), ...lines.map((text) => entryNow({ ...held.game, state }, "line", text))],
     replaces: step,
-  };
+  });
 }

@@ -38,6 +38,9 @@ export function entryAt(database: Database, id: number): Written | undefined {
   return database.json<Written>(`SELECT json FROM ${SHOWN} AND id = ?`, id)[0];
 }
 
+export const entriesOf = (database: Database, step: number): Written[] =>
+  database.json("SELECT json FROM journal WHERE step = ? AND words IS NOT NULL ORDER BY id", step);
+
 function itemsWhere(database: Database, clause: string, ...values: Value[]): JournalItem[] {
   const rows = database.rows<{ id: number; json: string }>(`SELECT id, json FROM ${SHOWN} AND ${clause}`, ...values);
   return rows.map(({ id, json }) => {

@@ -25,8 +25,8 @@ export type Command =
   | EditCommand
   | { type: "undo" }
   | { type: "redo" }
-  /** Plays the latest order again with these faces for one of its rolls. Without `faces`, it is rolled afresh. */
-  | { type: "overrule"; key: string; faces?: number[] }
+  /** Plays the latest order again with these faces, or their sum, for one of its rolls. With neither, it is rolled afresh. */
+  | { type: "overrule"; key: string; faces?: number[]; sum?: number }
   /** A note at the journal's end, which is secret unless said. */
   | { type: "add-note"; text: string; secret?: boolean }
   | { type: "remove-note"; entry: number }

@@ -17,7 +17,10 @@ export interface Roll {
   rule: string;
   /** As written: "1d20", "2d8×10". */
   dice: string;
+  /** Empty if the table gave only `sum`. */
   faces: number[];
+  /** What the dice came to, before any modifier. It is there only in place of their faces. */
+  sum?: number;
   /** Of two d20s, the one that counts. */
   keep?: "higher" | "lower";
   modifiers: Part[];

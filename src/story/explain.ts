@@ -28,10 +28,11 @@ const SOURCES = { seed: "", real: " (real die)", gm: " (set by the GM)" };
 
 /** "Navigation, Ragna: 4 on 1d20 + 7 Survival = 11 against DC 16 (14 moor + 2 trackless), a failure" */
 export function explainRoll(roll: Roll): string {
-  const faces = roll.keep ? `the ${roll.keep} of ${listed(roll.faces.map(String))}` : roll.faces.join(" + ");
+  const shown = roll.sum === undefined ? roll.faces : [roll.sum];
+  const faces = roll.keep ? `the ${roll.keep} of ${listed(shown.map(String))}` : shown.join(" + ");
   const modifiers = roll.modifiers.filter((part) => part.value !== 0).map(term);
   const sum = [`${faces} on ${roll.dice}${SOURCES[roll.source]}`, ...modifiers].join(" ");
-  const total = roll.faces.length === 1 && roll.faces[0] === roll.total ? "" : ` = ${amount(roll.total)}`;
+  const total = shown.length === 1 && shown[0] === roll.total ? "" : ` = ${amount(roll.total)}`;
   const dcParts = roll.dcParts?.filter((part) => part.value !== 0) ?? [];
   const dc = roll.dc === undefined ? "" : ` against DC ${roll.dc}${dcParts[1] ? ` (${explainSum(dcParts)})` : ""}`;
   const outcome = roll.dc === undefined ? "" : roll.success ? ", a success" : ", a failure";

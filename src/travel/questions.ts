@@ -1,5 +1,6 @@
 import type { Part } from "../dice/roll.ts";
 import type { Encounter } from "./events.ts";
+import { Refusal } from "./orders.ts";
 
 export const DECISIONS = ["veer", "encounter"] as const;
 export type Decision = (typeof DECISIONS)[number];
@@ -12,6 +13,14 @@ export interface GivenFaces {
   key: string;
   faces: number[];
   source: "real" | "gm";
+  /** `faces` holds just one number, the sum of this many dice. */
+  sumOf?: number;
+}
+
+/** What the table says of a roll: each face, or what the dice add up to. */
+export interface Called {
+  faces?: number[];
+  sum?: number;
 }
 
 /** How an order is played at the table. With none of this, it runs to its end by itself. */
@@ -37,6 +46,32 @@ export interface AskedRoll {
   dcParts?: Part[];
 }
 
+type Wanted = Pick<AskedRoll, "key" | "count" | "sides" | "dcParts">;
+
+/** The two dice of a check are not added: one of them is kept. */
+export const isAddedUp = ({ count, dcParts }: Wanted): boolean => count > 1 && !dcParts;
+
+export function fits({ faces, sumOf }: GivenFaces, wanted: Wanted): boolean {
+  const each = sumOf ?? 1;
+  const isInRange = (face: number): boolean => Number.isInteger(face) && face >= each && face <= each * wanted.sides;
+  return faces.length * each === wanted.count && (each === 1 || isAddedUp(wanted)) && faces.every(isInRange);
+}
+
+/** Throws a Refusal unless those dice could have come up so. */
+export function givenFor(wanted: Wanted, { faces, sum }: Called, source: GivenFaces["source"]): GivenFaces {
+  const { key, count, sides } = wanted;
+  if (faces && sum !== undefined) throw new Refusal("Give the faces or their sum, not both.", "C19", ["sum"]);
+  const given: GivenFaces =
+    sum === undefined ? { key, faces: [...(faces ?? [])], source } : { key, faces: [sum], source, sumOf: count };
+  if (fits(given, wanted)) return given;
+  const remedy =
+    sum !== undefined && isAddedUp(wanted)
+      ? `their total, without modifiers, from ${count} to ${count * sides}`
+      : `${count === 1 ? "the face of the die, without modifiers" : `${count} faces, one for each die`}, from 1 to ${sides}`;
+  const about = [sum === undefined ? "faces" : "sum"];
+  throw new Refusal(`That is not a roll of ${count}d${sides}. Give ${remedy}.`, "C19", about);
+}
+
 export type Question =
   | { type: "dice"; rolls: AskedRoll[] }
   /** W15: the party is lost; which way does it veer? */
@@ -45,8 +80,8 @@ export type Question =
   | { type: "encounter"; key: string; encounter: Encounter; others: string[] };
 
 export type Answer =
-  /** Rolls that are left out are asked for again. Without `faces`, Sixwatch rolls it. */
-  | { type: "dice"; rolls: { key: string; faces?: number[] }[] }
+  /** Rolls that are left out are asked for again. Without `faces` or `sum`, Sixwatch rolls it. */
+  | { type: "dice"; rolls: { key: string; faces?: number[]; sum?: number }[] }
   /** Degrees to the right, or below 0 to the left. Left out, it is rolled. */
   | { type: "veer"; degrees?: number }
   /** "withhold" keeps it, for the GM to tell in other words. To replace it, `name` is one of the table's entries, or the GM's own words. */

@@ -32,7 +32,8 @@ function toThrow(
 
 function record(turn: Turn, thrown: Throw, outcome: Pick<Roll, "dice" | "total"> & Partial<Roll>): void {
   const { key, kind, who, rule, faces, modifiers, source } = thrown;
-  emit(turn, { type: "roll", roll: { key, kind, ...(who && { who }), rule, faces, modifiers, source, ...outcome } });
+  const shown = faces.length < thrown.count ? { faces: [], sum: faces[0] } : { faces };
+  emit(turn, { type: "roll", roll: { key, kind, ...(who && { who }), rule, ...shown, modifiers, source, ...outcome } });
 }
 
 function afflictedChecks({ figures }: Game, who: Member): Part[] {

@@ -10,7 +10,7 @@ import type { AsideStep, Playing, Step } from "./expedition.ts";
 import { emit, type Game, type Turn } from "./game.ts";
 import { type Effort, isLong, refuseEndless } from "./limits.ts";
 import { type NextOrder, type Order, Refusal } from "./orders.ts";
-import { type Answer, type Asking, type Question, Suspension } from "./questions.ts";
+import { type Answer, type Asking, givenFor, type Question, Suspension } from "./questions.ts";
 import { Sketch } from "./sketch.ts";
 import { newSpell, unsettle } from "./steady.ts";
 
@@ -156,19 +156,11 @@ function takeFaces(
   question: Extract<Question, { type: "dice" }>,
   answer: Extract<Answer, { type: "dice" }>,
 ): void {
-  for (const { key, faces } of answer.rolls) {
+  for (const { key, ...called } of answer.rolls) {
     const asked = question.rolls.find((roll) => roll.key === key);
     if (!asked) throw new Refusal("That roll is not being asked for. Answer the ones that are.");
-    if (!faces) {
-      playing.waived.push(key);
-      continue;
-    }
-    const { count, sides } = asked;
-    if (faces.length !== count || !faces.every((face) => Number.isInteger(face) && face >= 1 && face <= sides)) {
-      const wanted = count === 1 ? "the face of the die, without modifiers" : `${count} faces, one for each die`;
-      throw new Refusal(`That is not a roll of ${count}d${sides}. Give ${wanted}, from 1 to ${sides}.`, "C19");
-    }
-    playing.asking.faces = [...(playing.asking.faces ?? []), { key, faces: [...faces], source: "real" }];
+    if (!called.faces && called.sum === undefined) playing.waived.push(key);
+    else playing.asking.faces = [...(playing.asking.faces ?? []), givenFor(asked, called, "real")];
   }
 }
 

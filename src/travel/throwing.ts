@@ -5,9 +5,9 @@ import { faceOf, fractionOf, stir, stirText } from "../dice/seeded.ts";
 import { remembered } from "../figures/remembered.ts";
 import type { Game, Turn } from "./game.ts";
 import { Refusal } from "./orders.ts";
-import { type Answer, type AskedRoll, type Decision, type Question, Suspension } from "./questions.ts";
+import { type Answer, type AskedRoll, type Decision, fits, type Question, Suspension } from "./questions.ts";
 
-/** Dice to be thrown. `faces` stays empty if the table is to throw them and has not yet. */
+/** Dice to be thrown. `faces` stays empty if the table is to throw them and has not yet. It may hold only their sum. */
 export interface Throw extends AskedRoll {
   faces: number[];
   source: RollSource;
@@ -58,7 +58,7 @@ function throwDice(turn: Turn, wanted: Throw): void {
   if (dice.lists.length > 0) wanted.faces = listedFaces(turn, wanted);
 
   const given = asking?.faces?.findLast(({ key }) => key === wanted.key);
-  if (given?.faces.length === count && given.faces.every((face) => face >= 1 && face <= sides)) {
+  if (given && fits(given, wanted)) {
     wanted.faces = [...given.faces];
     wanted.source = given.source;
     return;

@@ -59,6 +59,34 @@ test("a roll is overruled from the journal, and the order is played again with t
   expect(await gm.read("Journal")).toMatch(/Navigation 25 against.*She was reading the wrong map/);
 });
 
+test("several real dice are given as their total, or face by face", async () => {
+  const gm = await play("watch.yaml");
+  gm.excused = /status of 422/;
+  const total = gm.field(/^Total of the GM's \dd\d$/);
+  async function askForDistance(): Promise<void> {
+    const headers = { authorization: `Bearer ${gm.server.token}` };
+    const revision = Number(await gm.page.locator(".gm").getAttribute("data-revision"));
+    const command = { type: "order", order: { do: "encounter" }, once: { dice: ["distance"], decisions: [] } };
+    const body = JSON.stringify({ id: `ask ${revision}`, revision, command });
+    await fetch(`${gm.server.api}/commands`, { method: "POST", headers, body });
+    await total.waitFor();
+  }
+  const distances = async (): Promise<unknown[]> => (await gm.result()).rolls.filter(({ kind }) => kind === "distance");
+
+  await askForDistance();
+  await gm.keys("9", "9", "Enter");
+  expect(await gm.page.getByRole("alert").innerText()).toContain("Give their total, without modifiers, from 2 to 16");
+  await total.fill("11");
+  await gm.keys("Enter");
+  expect(await distances()).toMatchObject([{ faces: [], sum: 11, source: "real" }]);
+
+  await askForDistance();
+  await total.fill("11");
+  await gm.press("3");
+  await gm.press("5");
+  expect(await distances()).toMatchObject([{ sum: 11 }, { faces: [3, 5] }]);
+});
+
 test("dragging the route adds a stop, and dragging a shift moves it", async () => {
   const gm = await play("road.yaml");
   await gm.drag(await gm.pointOf("0206"), await gm.pointOf("0406"));

@@ -4,6 +4,8 @@ import type { JournalItem } from "../../src/campaign/gm-view.ts";
 import { outlookUnder } from "../../src/campaign/show/outlook.ts";
 import { asStored } from "../../src/campaign/store/patch.ts";
 import type { Roll } from "../../src/dice/roll.ts";
+import { explainRoll } from "../../src/story/explain.ts";
+import { type Called, fits, givenFor } from "../../src/travel/questions.ts";
 import { Desk, journalOf, order, outcomeOf, tripWith } from "./campaigns.ts";
 
 const SOUTH = { do: "travel", heading: "S", hours: 4 } as const;
@@ -38,6 +40,49 @@ describe("undo", () => {
     expect(() => campaign.run({ type: "add-note", text: "x" })).toThrow("A question is waiting.");
     campaign.run({ type: "undo" });
     expect(outcomeOf(campaign)).toEqual(before);
+  });
+});
+
+describe("the sum of real dice", () => {
+  function askedForDistance(): { campaign: Campaign; answer: (called: Called) => void } {
+    const houseRules = { "terrains.forest-medium.distance": "6d6×10" };
+    const campaign = new Desk().make(tripWith({ houseRules, encounters: [{ name: "Wolves", text: "1d6 wolves" }] }));
+    campaign.run(order({ do: "encounter" }, { dice: ["distance"] }));
+    return { campaign, answer: (called) => answerWith(campaign, called) };
+  }
+  function answerWith(campaign: Campaign, called: Called): void {
+    const { question } = campaign.view();
+    const rolls = question?.type === "dice" ? question.rolls.map(({ key }) => ({ key, ...called })) : [];
+    campaign.run({ type: "answer", answer: { type: "dice", rolls } });
+  }
+
+  test("is recorded with no faces, outlasts another roll's overruling, and can be overruled by a sum", () => {
+    const { campaign, answer } = askedForDistance();
+    answer({ sum: 21 });
+    campaign.run({ type: "overrule", key: rollOf(campaign, "number").key, faces: [6] });
+    const distance = rollOf(campaign, "distance");
+    expect(distance).toMatchObject({ faces: [], sum: 21, total: 210, source: "real" });
+    expect(explainRoll(distance)).toMatch(/: 21 on 6d6×10 \(real die\) = 210$/);
+
+    campaign.run({ type: "overrule", key: distance.key, sum: 6 });
+    expect(campaign.result().encounters).toMatchObject([{ text: "6 wolves", distance: 60 }]);
+    expect(journalOf(campaign).at(-1)?.text).toMatch(/overruled: 6 in place of 21$/);
+  });
+
+  test("must be one that the dice can make", () => {
+    const { campaign, answer } = askedForDistance();
+    for (const sum of [0, 5, 37]) expect(() => answer({ sum })).toThrow("their total, without modifiers, from 6 to 36");
+    expect(() => answer({ faces: [21] })).toThrow("Give 6 faces");
+    expect(() => answer({ faces: [1, 1, 1, 1, 1, 1], sum: 6 })).toThrow("not both");
+    answer({ sum: 36 });
+    expect(rollOf(campaign, "distance").total).toBe(360);
+  });
+
+  test("is not taken for two d20s of which one is kept, or for another number of dice", () => {
+    const check = { key: "a roll", count: 2, sides: 20, dcParts: [] };
+    expect(() => givenFor(check, { sum: 15 }, "real")).toThrow("Give 2 faces, one for each die");
+    const given = givenFor({ key: "a roll", count: 2, sides: 6 }, { sum: 6 }, "real");
+    expect([1, 2, 6].map((count) => fits(given, { key: "a roll", count, sides: 6 }))).toEqual([false, true, false]);
   });
 });
 
@@ -145,7 +190,7 @@ describe("overruling", () => {
       const desk = new Desk();
       let campaign = desk.make(quiet({ dice: { navigation: [20] } }));
       campaign.run(
-        order({ ...SOUTH, hours: 8, mode: ["cautious"], tasks: { Bob: "forage" } }, { decisions: ["veer"] }),
+        order({ ...SOUTH, mode: ["cautious"], tasks: { Bob: "forage" } }, { decisions: ["veer"] }),
       );
       const keyed = journalOf(campaign).findLast(({ rolls }) => rolls?.[0]?.kind === "forage") as JournalItem;
       const key = campaign.result().rolls.find(({ kind }) => kind === "navigation")?.key ?? "";

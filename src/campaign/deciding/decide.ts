@@ -20,7 +20,7 @@ export function changeFor(
 ): Change {
   const { head, game } = held;
   if (command.type === "answer") return answered(held, stepAt(database, cursor), command.answer);
-  if (command.type === "overrule") return overruled(database, cursor, held, command.key, command.faces);
+  if (command.type === "overrule") return overruled(database, cursor, held, command.key, command);
   // An order and its answers are one step, so no other may come between them.
   if (head.state.question) throw new Refusal("A question is waiting. Answer it, or undo the order that asked it.");
 

@@ -5,7 +5,7 @@ import { timeName } from "../../story/time.ts";
 import type { GameEvent } from "../../travel/events.ts";
 import type { Game } from "../../travel/game.ts";
 import { type Order, Refusal } from "../../travel/orders.ts";
-import type { Answer, Asking, Question } from "../../travel/questions.ts";
+import { type Answer, type Asking, givenFor, type Question } from "../../travel/questions.ts";
 import { giveAnswer, giveOrder } from "../../travel/runner.ts";
 import type { Change, Held, Replay } from "../change.ts";
 import type { OpenEncounter } from "../gm-view.ts";
@@ -21,7 +21,9 @@ type Give = (game: Game) => GameEvent[];
 function answerOnRecord(question: Question | null, { answers }: Replay): Answer | undefined {
   if (!question) return undefined;
   if (question.type !== "dice") return answers.findLast(({ key }) => key === question.key)?.answer;
-  const given = answers.flatMap(({ answer }) => (answer.type === "dice" ? answer.rolls : []));
+  const given = answers
+    .flatMap(({ answer }) => (answer.type === "dice" ? answer.rolls : []))
+    .filter(({ sum }) => sum === undefined);
   const rolls = question.rolls.flatMap(
     ({ key, count, sides }) =>
       given.findLast(
@@ -74,11 +76,22 @@ export function ordered(held: Held, order: Order, asking: Asking): Change {
   return played(held, { order, asking, answers: [] }, (game) => giveOrder(game, order, asking));
 }
 
+/** A sum does not say how many dice made it, and a replay may want others. So it is kept with their count. */
+function withSums(asking: Asking, question: Question, answer: Answer): Asking {
+  if (question.type !== "dice" || answer.type !== "dice") return asking;
+  const sums = question.rolls.flatMap((asked) => {
+    const called = answer.rolls.findLast(({ key }) => key === asked.key);
+    return called?.sum === undefined ? [] : [givenFor(asked, called, "real")];
+  });
+  return sums.length > 0 ? { ...asking, faces: [...(asking.faces ?? []), ...sums] } : asking;
+}
+
 /** `step` is the latest, which is that of the order that asked. */
 export function answered(held: Held, step: Step | undefined, answer: Answer): Change {
   const { question } = held.head.state;
   if (!question || !step?.replay) throw new Refusal("No question is waiting. Give an order.");
   const answers = [...step.replay.answers, { ...(question.type !== "dice" && { key: question.key }), answer }];
-  const change = played(held, { ...step.replay, answers }, (game) => giveAnswer(game, answer));
+  const asking = withSums(step.replay.asking, question, answer);
+  const change = played(held, { ...step.replay, asking, answers }, (game) => giveAnswer(game, answer));
   return withHandiwork(held.game, { ...change, label: step.label, replaces: step.replaces, continues: true });
 }

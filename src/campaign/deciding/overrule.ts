@@ -6,6 +6,7 @@ import { counted } from "../../story/amounts.ts";
 import { rollName } from "../../story/names.ts";
 import { Chart } from "../../travel/chart.ts";
 import { Refusal } from "../../travel/orders.ts";
+import { type Called, type GivenFaces, givenFor } from "../../travel/questions.ts";
 import { giveOrder } from "../../travel/runner.ts";
 import type { Change, Held, Replay } from "../change.ts";
 import type { Database } from "../store/database.ts";
@@ -29,29 +30,29 @@ function outOfReach(database: Database, cursor: number, key: string): Refusal {
   return new Refusal(`Only the latest order's rolls can be overruled. It would take ${undos} to reach that one.`);
 }
 
-function facesFor(roll: Roll, given: number[] | undefined): number[] {
+function facesFor(roll: Roll, called: Called | undefined): GivenFaces {
   const { count, sides } = diceOf(roll.dice);
-  if (!given) return Array.from({ length: count }, () => randomInt(sides) + 1);
-  if (given.length === count && given.every((face) => face >= 1 && face <= sides)) return given;
-  const wanted = count === 1 ? "the face of the die, without modifiers" : `${count} faces, one for each die`;
-  throw new Refusal(`That is not a roll of ${count}d${sides}. Give ${wanted}, from 1 to ${sides}.`, "C19", ["faces"]);
+  const rolled = (): Called => ({ faces: Array.from({ length: count }, () => randomInt(sides) + 1) });
+  return givenFor({ ...roll, count, sides }, called ?? rolled(), "gm");
 }
 
-export function overruled(database: Database, cursor: number, held: Held, key: string, given?: number[]): Change {
+export function overruled(database: Database, cursor: number, held: Held, key: string, called: Called): Change {
   const roll = overrulable(database, cursor).findLast((other) => other.key === key);
   const { step } = latestPlay(database, cursor);
   const former = stepAt(database, step)?.replay;
   if (!roll || !former) throw outOfReach(database, cursor, key);
 
-  const faces = facesFor(roll, given);
+  const given = called.faces !== undefined || called.sum !== undefined;
+  const thrown = facesFor(roll, given ? called : undefined);
   const name = rollName(roll.kind) + (roll.who ? ` (${roll.who})` : "");
-  const line = `${name} ${given ? "overruled" : "rerolled"}: ${faces.join(", ")} in place of ${roll.faces.join(", ")}`;
+  const was = roll.sum ?? roll.faces.join(", ");
+  const line = `${name} ${given ? "overruled" : "rerolled"}: ${thrown.faces.join(", ")} in place of ${was}`;
   const { first = step, lines: earlier = [], unplaced = [] } = former.overruled ?? {};
   const lines = [...earlier, line];
   const worked = entriesOf(database, step).filter((entry) => hasHandiwork(entry, former.asking));
   const replay: Replay = {
     ...former,
-    asking: { ...former.asking, faces: [...(former.asking.faces ?? []), { key, faces, source: "gm" }] },
+    asking: { ...former.asking, faces: [...(former.asking.faces ?? []), thrown] },
     overruled: { first, lines, unplaced: [...worked, ...unplaced] },
   };
 

@@ -48,6 +48,8 @@ const dc = whole(-100, 100);
 const veer = amount(-180, 180, DEGREES);
 const gainOrLoss = amount(-MOST_AMOUNT, MOST_AMOUNT);
 export const face: z.ZodType<number> = whole(1, MOST_SIDES);
+/** From 0, so that too low a sum is refused with the range of its own dice. */
+export const diceSum: z.ZodType<number> = whole(0, MOST_DICE * MOST_SIDES);
 
 function headingOf(text: string): CompassPoint | number | undefined {
   const initials = folded(text).replace(/north|south|east|west/g, (way) => way.charAt(0));
@@ -160,7 +162,7 @@ const key = phrase("the key that the question gave", 1, LONGEST_TEXT);
 const faces = list(face, MOST_DICE, 1);
 
 const ANSWERS: { [Type in Answer["type"]]: z.ZodType<Extract<Answer, { type: Type }>> } = {
-  dice: fields({ type: word(["dice"]), rolls: list(fields({ key }, { faces })) }, {}),
+  dice: fields({ type: word(["dice"]), rolls: list(fields({ key }, { faces, sum: diceSum })) }, {}),
   veer: fields({ type: word(["veer"]) }, { degrees: veer }),
   encounter: fields(
     { type: word(["encounter"]), choice: word(["keep", "withhold", "reroll", "drop", "replace"]) },

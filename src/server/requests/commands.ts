@@ -4,7 +4,15 @@ import { HTTPException } from "hono/http-exception";
 import { z } from "zod";
 import { type JournalQuery, MOST_ON_A_PAGE } from "../../campaign/store/journal.ts";
 import { MOST_DICE } from "../../dice/notation.ts";
-import { face, parseAnswer, parseOrder, parseWith, partySchema, suppliesSchema } from "../../formats/game/order.ts";
+import {
+  diceSum,
+  face,
+  parseAnswer,
+  parseOrder,
+  parseWith,
+  partySchema,
+  suppliesSchema,
+} from "../../formats/game/order.ts";
 import { LONGEST_NAME, LONGEST_TEXT, MOST_HOUSE_RULES } from "../../formats/limits.ts";
 import { fields, keyed, list, type Shape, tagged } from "../../formats/schema/groups.ts";
 import { count, flag, hexOrSite, name, phrase, prose, whole, word } from "../../formats/schema/values.ts";
@@ -64,7 +72,7 @@ const COMMANDS: { [Type in Command["type"]]: z.ZodType<Extract<Command, { type: 
   overrule: command(
     "overrule",
     { key: z.string("a roll's key").max(LONGEST_TEXT) },
-    { faces: list(face, MOST_DICE, 1) },
+    { faces: list(face, MOST_DICE, 1), sum: diceSum },
   ),
   "add-note": command("add-note", { text }, { secret: flag }),
   "remove-note": command("remove-note", { entry: count }, {}),

@@ -18,7 +18,7 @@ const RULES: Record<string, [title: string, gist: string]> = {
   C16: ["Talents", "Magic and talents can spare a member a need, or help with a kind of roll."],
   C17: ["Encounters", "The GM can keep, reroll, swap or drop an encounter before the players see it."],
   C18: ["Checks", "A check succeeds when die plus bonus reaches the DC. 1 and 20 are not special."],
-  C19: ["The record", "Every roll keeps its faces, its modifiers and where the faces came from."],
+  C19: ["The record", "Every roll keeps its faces or their sum, its modifiers and where they came from."],
   W1: ["Watches", "Time passes in watches, each spent travelling, working or resting."],
   W2: ["Sleep", "Too little sleep in a day, or too broken, leaves a person fatigued. Naps count toward it."],
   W3: ["Healing", "A long unbroken sleep heals, and a day of bed rest heals more."],

@@ -1,5 +1,6 @@
 import { type FormEvent, type ReactElement, useState } from "react";
 import type { Roll } from "../../../dice/roll.ts";
+import type { Called } from "../../../travel/questions.ts";
 import { RollWorking } from "../../explain/Working.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Warning } from "../../ui/marks.tsx";
@@ -8,13 +9,15 @@ import { useHands } from "../table.ts";
 /** C19: a roll's working. One from the latest order can be rolled again or overruled, and the order is replayed. */
 export function RollDetail({ roll, overrulable }: { roll: Roll; overrulable: boolean }): ReactElement {
   const { link } = useHands();
+  const added = roll.faces.length !== 1 && !roll.keep;
   const [typed, setTyped] = useState("");
   const [refusal, setRefusal] = useState<string>();
-  const overrule = async (faces?: number[]): Promise<void> =>
-    setRefusal(await link.send({ type: "overrule", key: roll.key, faces }));
+  const overrule = async (called?: Called): Promise<void> =>
+    setRefusal(await link.send({ type: "overrule", key: roll.key, ...called }));
   const submit = (event: FormEvent): void => {
     event.preventDefault();
-    void overrule(typed.match(/\d+/g)?.map(Number) ?? []);
+    const faces = typed.match(/\d+/g)?.map(Number) ?? [];
+    void overrule(added && faces.length === 1 ? { sum: faces[0] } : { faces });
   };
   return (
     <div className="working">
@@ -24,9 +27,9 @@ export function RollDetail({ roll, overrulable }: { roll: Roll; overrulable: boo
             <input
               className="input"
               required
-              inputMode={roll.faces.length === 1 ? "numeric" : "text"}
-              aria-label={`New ${roll.faces.length === 1 ? "face" : "faces"} for ${roll.who ?? "the"} ${roll.kind} roll`}
-              placeholder={roll.faces.join(" ")}
+              inputMode={roll.keep ? "text" : "numeric"}
+              aria-label={`New ${added ? "total or faces" : roll.keep ? "faces" : "face"} for ${roll.who ?? "the"} ${roll.kind} roll`}
+              placeholder={String(roll.sum ?? roll.faces.join(" "))}
               value={typed}
               onChange={({ target }) => setTyped(target.value)}
             />

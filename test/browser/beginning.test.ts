@@ -97,3 +97,32 @@ test("a file dropped on a campaign that is no map says why, and the campaign is 
   await gm.press("Close");
   expect(await gm.clock()).toMatch(/^Day 1/);
 });
+
+test("a mount keeps its rider while names are typed, and passes to nobody when its rider is removed", async () => {
+  const gm = await play();
+  const party = [
+    { name: "Mule", kind: "mule", rider: "Ann" },
+    { name: "Pony", kind: "pony", rider: "Cy" },
+    { name: "Ann" },
+    { name: "Bo" },
+    { name: "Cy" },
+  ];
+  const trip = { rules: "watch", map: { cols: 5, rows: 5, terrain: "plains" }, start: "0303", party };
+  await gm.drop({ "riders.yaml": JSON.stringify(trip) });
+  // On its way to "Anna", this name is the rider's.
+  for (const name of ["", "Ann", "Anna"]) await gm.field("Member 4").fill(name);
+  for (const name of ["", "Anna", "Annabel"]) await gm.field("Member 3").fill(name);
+  await gm.press("Remove Cy");
+  await gm.press("Add someone");
+  const sent = gm.page.waitForRequest(/\/api\/campaigns$/);
+  await gm.press("Begin");
+  const members: { name: string; rider?: string }[] = (await sent).postDataJSON().party;
+  expect(members.map(({ name, rider }) => [name, rider])).toEqual([
+    ["Mule", "Annabel"],
+    ["Pony", undefined],
+    ["Annabel", undefined],
+    ["Anna", undefined],
+    ["Newcomer", undefined],
+  ]);
+  await gm.find("region", "Journal").waitFor();
+});

@@ -1,6 +1,6 @@
-import type { ReactElement } from "react";
+import { type ReactElement, useState } from "react";
 import type { MemberEntry } from "../../travel/sheets.ts";
-import { isAnimal } from "../gm/muster/draft.ts";
+import { type Drafted, draftOf, entriesOf, freeKey, isAnimal } from "../gm/muster/draft.ts";
 import { bring } from "../importing/inbox.ts";
 import { Button } from "../ui/Button.tsx";
 import { NumberField, TextField } from "../ui/fields.tsx";
@@ -14,12 +14,17 @@ export function QuickParty({
   party: MemberEntry[];
   onChange: (party: MemberEntry[]) => void;
 }): ReactElement {
-  /** A mount keeps its rider through a change of name, and loses one who is removed. */
-  const replace = (at: number, next: MemberEntry | undefined): void => {
-    const was = party[at]?.name;
-    const members = next ? party.with(at, next) : party.toSpliced(at, 1);
-    onChange(members.map((one) => (one.rider === was ? { ...one, animal: true, rider: next?.name } : one)));
+  const [last, setLast] = useState<{ party: MemberEntry[]; draft: Drafted[] }>();
+  // Names may clash while one is typed, so the draft is made from them only when the party comes from elsewhere.
+  const draft = last?.party === party ? last.draft : draftOf(party);
+  const change = (next: Drafted[]): void => {
+    const entries = entriesOf(next);
+    setLast({ party: entries, draft: next });
+    onChange(entries);
   };
+  const replace = (key: number, entry: MemberEntry | undefined): void =>
+    change(draft.flatMap((one) => (one.key !== key ? one : entry ? { key, entry } : [])));
+  const add = (): void => change([...draft, { key: freeKey(draft), entry: { name: freeName("Newcomer", party) } }]);
   return (
     <div className="quick-party">
       <h2 className="rubric">The party</h2>
@@ -29,15 +34,14 @@ export function QuickParty({
       <span className="hint" aria-hidden="true">
         Survival
       </span>
-      {party.map((member, at) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: the name is being typed
-        <div key={at} className="quick-member">
+      {draft.map(({ key, entry: member }, at) => (
+        <div key={key} className="quick-member">
           <TextField
             label={`Member ${at + 1}`}
             bare
             required
             value={member.name}
-            onChange={(name) => replace(at, { ...member, name })}
+            onChange={(name) => replace(key, { ...member, name })}
           />
           <NumberField
             label={`${member.name}'s hit points`}
@@ -45,7 +49,7 @@ export function QuickParty({
             min={1}
             usual={isAnimal(member) ? "" : 10}
             value={member.hp}
-            onChange={(hp) => replace(at, { ...member, hp })}
+            onChange={(hp) => replace(key, { ...member, hp })}
           />
           {isAnimal(member) ? (
             <span className="hint">{member.kind ?? "animal"}</span>
@@ -55,16 +59,16 @@ export function QuickParty({
               bare
               usual="–"
               value={member.survival}
-              onChange={(survival) => replace(at, { ...member, survival })}
+              onChange={(survival) => replace(key, { ...member, survival })}
             />
           )}
-          <Button tone="small" onClick={() => replace(at, undefined)}>
+          <Button tone="small" onClick={() => replace(key, undefined)}>
             Remove<span className="unseen"> {member.name}</span>
           </Button>
         </div>
       ))}
       <div className="row ends">
-        <Button tone="plain" icon="plus" onClick={() => onChange([...party, { name: freeName("Newcomer", party) }])}>
+        <Button tone="plain" icon="plus" onClick={add}>
           Add someone
         </Button>
         <Button tone="plain" icon="file" onClick={() => bring()}>

@@ -4,7 +4,7 @@ import { Button } from "../../ui/Button.tsx";
 import { OneOf, optionsOf } from "../../ui/choices.tsx";
 import { Select } from "../../ui/fields.tsx";
 import { freeName } from "../../ui/free-name.ts";
-import { type Drafted, membersAsOptions } from "./draft.ts";
+import { type Drafted, freeKey, membersAsOptions } from "./draft.ts";
 import { MemberForm } from "./MemberForm.tsx";
 
 interface Props {
@@ -26,7 +26,7 @@ export function Roster({ party, first, formation, onChange, onFormation }: Props
   const chosen = party[at];
 
   function add(entry: MemberEntry): void {
-    const added = Math.max(-1, ...party.map((one) => one.key)) + 1;
+    const added = freeKey(party);
     const name = freeName(
       entry.name,
       party.map((one) => one.entry),

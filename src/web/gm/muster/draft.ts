@@ -14,7 +14,7 @@ export interface Drafted {
 export interface Muster {
   party: Drafted[];
   vehicles: VehicleEntry[];
-  outfit: Outfit;
+  outfit: Pick<Outfit, "navigator">;
 }
 
 /** Puts `as` in place of each reference to a member, and drops a reference to one who is gone. */
@@ -50,6 +50,16 @@ export const byKey = <Whole extends Muster>(muster: Whole): Whole => referring(m
 export const byName = <Whole extends Muster>(draft: Whole): Whole => referring(draft, keyOf, nameOf);
 export const withParty = <Whole extends Muster>(draft: Whole, party: Drafted[]): Whole =>
   referring({ ...draft, party }, keyOf, keyOf);
+
+/** The same, for a party with nothing else that refers to its members. */
+const alone = (party: Drafted[]): Muster => ({ party, vehicles: [], outfit: { navigator: "" } });
+export const draftOf = (entries: MemberEntry[]): Drafted[] =>
+  byKey(alone(entries.map((entry, key) => ({ key, entry })))).party;
+export const entriesOf = (party: Drafted[]): MemberEntry[] => byName(alone(party)).party.map(({ entry }) => entry);
+
+/** A mount may still refer to a member who is gone, so that member's key is not free either. */
+export const freeKey = (party: Drafted[]): number =>
+  Math.max(-1, ...party.flatMap(({ key, entry }) => [key, Number(entry.rider ?? -1)])) + 1;
 
 export const membersAsOptions = (party: Drafted[], sort: "people" | "animals"): Option[] =>
   party

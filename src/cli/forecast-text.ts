@@ -1,4 +1,4 @@
-import { capitalised, counted, miles } from "../story/amounts.ts";
+import { capitalised, counted, miles, percent } from "../story/amounts.ts";
 import {
   barsOf,
   carryingInWords,
@@ -8,7 +8,6 @@ import {
   PACK_COUNTS_ON,
   packInWords,
   packOdds,
-  percent,
   RISKS,
   riskOf,
 } from "../story/odds.ts";

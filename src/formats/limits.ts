@@ -1,7 +1,8 @@
 // Set well above real use, so that only a mistake or malice meets them. The map's, the party's and the dice's own
 // limits stand beside what they limit.
+import { MOST_FILE_MB } from "../world/uploads.ts";
 
-export const MOST_FILE_BYTES = 32 * 2 ** 20;
+export const MOST_FILE_BYTES = MOST_FILE_MB * 2 ** 20;
 export const MOST_YAML_CHARACTERS = 8_000_000;
 /** Words, marks and spaces of YAML. Each costs the parser hundreds of bytes, so bytes alone are no bound. */
 export const MOST_YAML_TOKENS = 1_000_000;

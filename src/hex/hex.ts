@@ -73,3 +73,7 @@ export function hexRing(middle: Hex, radius: number): Hex[] {
   }
   return ring;
 }
+
+/** A hex and all within `radius` of it. */
+export const areaAround = (middle: Hex, radius: number): Hex[] =>
+  Array.from({ length: radius + 1 }, (_, ring) => hexRing(middle, ring)).flat();

@@ -48,6 +48,12 @@ export function days(value: number): string {
   return counted(Math.floor(value * step + 1e-6) / step, "day");
 }
 
+/** Never 0% or 100% for what could still go the other way. The last bits of floating point do not count. */
+export function percent(share: number): string {
+  if (share > 1e-9 && share < 0.005) return "under 1%";
+  return share < 1 - 1e-9 && share >= 0.995 ? "over 99%" : `${Math.round(share * 100)}%`;
+}
+
 export const signed = (value: number): string => (value < 0 ? amount(value) : `+${amount(value)}`);
 
 /** "Ulf", "Ulf and Ragna", "Ulf, Ragna and Tib". */

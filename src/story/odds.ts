@@ -1,13 +1,7 @@
 // A forecast in words.
 import type { Days, Forecast, Pack } from "../planning/forecast.ts";
 import type { Failure } from "../planning/tally.ts";
-import { amount, counted, hours, listed } from "./amounts.ts";
-
-/** It never rounds a thing that happened to 0%, or one that failed to 100%. */
-export function percent(share: number): string {
-  if (share > 0 && share < 0.005) return "under 1%";
-  return share < 1 && share >= 0.995 ? "over 99%" : `${Math.round(share * 100)}%`;
-}
+import { amount, counted, hours, listed, percent } from "./amounts.ts";
 
 /** A part day counts as a day, unless it is the only one. */
 export const span = (days: number): string => (days < 1 ? hours(days * 24) : counted(Math.ceil(days), "day"));

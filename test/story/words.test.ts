@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import type { Roll } from "../../src/dice/roll.ts";
+import { percent } from "../../src/story/amounts.ts";
 import {
   amount,
   clockTime,
@@ -74,4 +75,9 @@ test("C5, C15: a halt says whether it is only the wheels that cannot go on", () 
   const ground = { why: "ground", hex: 0, terrain: "forest-dense" } as const;
   expect(haltReason({ ...ground, wheels: true })).toBe("wheels cannot cross the dense forest ahead");
   expect(haltReason({ ...ground, terrain: "sea", wheels: false })).toBe("no way across the sea ahead");
+});
+
+test("odds are never rounded to a certainty", () => {
+  const shares = [0, 1e-12, 0.001, 0.005, 0.5, 0.994, 0.999, 1 - 1e-12, 1];
+  expect(shares.map(percent)).toEqual(["0%", "0%", "under 1%", "1%", "50%", "99%", "over 99%", "100%", "100%"]);
 });

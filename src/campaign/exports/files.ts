@@ -1,7 +1,9 @@
 // A campaign's exports, for the app and the command line alike.
+
+import { MOST_PACKED_MB } from "../../world/uploads.ts";
 import type { Campaign } from "../campaign.ts";
 import type { GmView, LandView, TrackStretch } from "../gm-view.ts";
-import { MOST_PACKED_MB, MOST_UNPACKED_MB } from "../keeping/limits.ts";
+import { MOST_UNPACKED_MB } from "../keeping/limits.ts";
 import { packApart } from "../keeping/packing.ts";
 import { unnumbering } from "../players/names.ts";
 import { settledOf } from "../players/settled.ts";

@@ -1,7 +1,8 @@
 // Exported campaigns on disk.
+
 import { closeSync, openSync, readSync, statSync } from "node:fs";
 import { readBytes } from "../../formats/file/bytes.ts";
-import { MOST_PACKED_MB } from "./limits.ts";
+import { MOST_PACKED_MB } from "../../world/uploads.ts";
 import { isParcel, LONGEST_LABEL } from "./parcel.ts";
 
 /** One that has lost its first line is still told by its name. Why a file cannot be read is left to its reader. */

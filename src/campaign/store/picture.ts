@@ -1,10 +1,10 @@
 // The GM's own picture of the map. Secrets are often printed on it, so it is kept apart from all that players are sent.
+
 import { BadFile } from "../../formats/file/bad-file.ts";
 import { Source } from "../../formats/file/source.ts";
 import { pictureIn } from "../../formats/file/strangers.ts";
+import { MOST_PICTURE_MB } from "../../world/uploads.ts";
 import type { Database } from "./database.ts";
-
-export const MOST_PICTURE_MB = 24;
 
 /** Told from the bytes each time, so that not even an imported campaign can have anything else served as one. */
 export const mediaTypeOf = (bytes: Uint8Array): string | undefined =>

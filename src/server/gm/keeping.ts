@@ -3,10 +3,10 @@
 import type { Context } from "hono";
 import { subjectOf, textOf, wholeCampaign } from "../../campaign/exports/files.ts";
 import { EXPORT_KINDS, fileNameFor, isMap } from "../../campaign/exports/kinds.ts";
-import { MOST_PACKED_MB } from "../../campaign/keeping/limits.ts";
 import { parseWith } from "../../formats/game/order.ts";
 import { fields } from "../../formats/schema/groups.ts";
 import { word } from "../../formats/schema/values.ts";
+import { MOST_PACKED_MB } from "../../world/uploads.ts";
 import type { Links } from "../players/links.ts";
 import { bodyOf } from "../requests/commands.ts";
 import { fileName } from "../requests/sources.ts";

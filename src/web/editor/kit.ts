@@ -3,10 +3,9 @@
 import type { Coat, Edit } from "../../campaign/editing/edits.ts";
 import type { LandView } from "../../campaign/gm-view.ts";
 import { cellOf } from "../../hex/grid.ts";
-import { type Hex, hexDistance, hexLine } from "../../hex/hex.ts";
+import { areaAround, type Hex, hexDistance, hexLine } from "../../hex/hex.ts";
 import { capitalised } from "../../story/words.ts";
 import type { PathKind, SiteKind, Visibility } from "../../world/world.ts";
-import { areaAround } from "../map/area.ts";
 
 export type Tool = "look" | "terrain" | "region" | "path" | "site";
 

@@ -1,8 +1,7 @@
 import type { ReactElement } from "react";
 import { sumOf } from "../../dice/roll.ts";
 import type { Risk } from "../../planning/rehearsal.ts";
-import { explainModifiers, signed } from "../../story/words.ts";
-import { percent } from "../gm/wording.ts";
+import { explainModifiers, percent, signed } from "../../story/words.ts";
 import { CheckWorking, RuleLine } from "./Working.tsx";
 
 /** The odds of a roll still to come, for one member or for each of several. */

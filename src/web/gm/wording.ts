@@ -10,12 +10,6 @@ export function periodName({ period }: GmView): string {
   return ordinal ? `${ordinal} watch` : `watch ${period.number}`;
 }
 
-/** Never 0% or 100% for what could still go the other way. */
-export function percent(odds: number): string {
-  const sure = odds < 1e-9 || odds > 1 - 1e-9;
-  return `${sure ? Math.round(odds * 100) : Math.min(99, Math.max(1, Math.round(odds * 100)))}%`;
-}
-
 export function dayName({ day: today }: GmView, day: number): string {
   return day <= today ? "today" : day === today + 1 ? "tomorrow" : `on day ${day}`;
 }

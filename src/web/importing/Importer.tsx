@@ -1,4 +1,5 @@
 import { type ReactElement, useEffect, useEffectEvent, useState } from "react";
+import { MOST_PICTURE_MB } from "../../world/uploads.ts";
 import { isExported, openExported } from "../keeping/exported.ts";
 import { Button } from "../ui/Button.tsx";
 import { Warning } from "../ui/marks.tsx";
@@ -10,7 +11,10 @@ import { type Extras, isEmpty, type Land, type Sorted, sort } from "./sorting.ts
 import "./importing.css";
 
 const KINDS = [
-  ["A map", "a picture (PNG, JPEG or WebP, up to 24 MB), Worldographer, Perilous Shores or Text Mapper"],
+  [
+    "A map",
+    `a picture (PNG, JPEG or WebP, up to ${MOST_PICTURE_MB} MB), Worldographer, Perilous Shores or Text Mapper`,
+  ],
   ["A hex key", "CSV, TSV or Markdown"],
   ["Tables", "Foundry, Markdown, CSV, or text from a book"],
   ["Characters", "Foundry dnd5e or pf1, or CSV"],

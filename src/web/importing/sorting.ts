@@ -1,10 +1,9 @@
 // Has files read, and sorts them by what they hold.
+
 import type { Source } from "../../campaign/commands.ts";
 import type { Reading, Upload } from "../../campaign/importing/uploads.ts";
+import { MOST_FILE_MB } from "../../world/uploads.ts";
 import { call, reasonOf } from "../link/call.ts";
-
-/** As the server has it. A browser shows no answer that comes before it has finished sending. */
-const MOST_MB = 32;
 
 export type Read<Kind> = Reading & { kind: Kind; name: string };
 
@@ -38,8 +37,8 @@ export function uploadOf(file: File): Promise<Upload> {
 
 async function sortOne(file: File, sorted: Sorted): Promise<unknown> {
   const { name } = file;
-  if (file.size > MOST_MB * 2 ** 20) {
-    return sorted.refusals.push(`${name}: It is over ${MOST_MB} MB. If it is a picture, save it as JPEG or WebP.`);
+  if (file.size > MOST_FILE_MB * 2 ** 20) {
+    return sorted.refusals.push(`${name}: It is over ${MOST_FILE_MB} MB. If it is a picture, save it as JPEG or WebP.`);
   }
   const bytes = await file.arrayBuffer().catch(() => undefined);
   if (!bytes) return sorted.refusals.push(`${name} cannot be read. Choose a file, not a folder.`);

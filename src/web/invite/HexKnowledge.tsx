@@ -1,9 +1,8 @@
 import { type ReactElement, useState } from "react";
-import type { Hex } from "../../hex/hex.ts";
+import { areaAround, type Hex } from "../../hex/hex.ts";
 import { allSites } from "../gm/atlas/places.ts";
 import { useHands, useHeld } from "../gm/table.ts";
 import { call } from "../link/call.ts";
-import { areaAround } from "../map/area.ts";
 import { Button } from "../ui/Button.tsx";
 import { Tick } from "../ui/choices.tsx";
 import { TextField } from "../ui/fields.tsx";

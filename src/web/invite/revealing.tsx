@@ -1,10 +1,9 @@
 // The players' side of things, on the GM's map: their pins and proposals, and a brush for what they know.
 
 import { type PointerEvent, type ReactElement, useRef, useState } from "react";
-import { type Hex, hexLine } from "../../hex/hex.ts";
+import { areaAround, type Hex, hexLine } from "../../hex/hex.ts";
 import { hexUnder } from "../../hex/plane.ts";
 import { useHeld } from "../gm/table.ts";
-import { areaAround } from "../map/area.ts";
 import { type Frame, onPlane } from "../map/frame.ts";
 import { css } from "../map/inks.ts";
 import { cornersOf, fill, stroke, trace, traceSides } from "../map/pen.ts";

@@ -1,10 +1,9 @@
 // An exported campaign that has been chosen or dropped. It needs no questions, so it opens at once.
+import { MOST_PACKED_MB } from "../../world/uploads.ts";
 import { openCampaign } from "../link/address.ts";
 import { call, reasonOf } from "../link/call.ts";
 
 const LABEL = "Sixwatch campaign, format ";
-/** As the server has it. A browser shows no answer that comes before it has finished sending. */
-const MOST_MB = 128;
 
 /** One that has lost its first line is still told by its name, so that it is refused as what it was. */
 export async function isExported(file: File): Promise<boolean> {
@@ -15,7 +14,8 @@ export async function isExported(file: File): Promise<boolean> {
 
 /** Gives the reason if it is refused. */
 export async function openExported(file: File): Promise<string | undefined> {
-  if (file.size > MOST_MB * 2 ** 20) return `${file.name} is over ${MOST_MB} MB. Check that it is the right file.`;
+  if (file.size > MOST_PACKED_MB * 2 ** 20)
+    return `${file.name} is over ${MOST_PACKED_MB} MB. Check that it is the right file.`;
   try {
     openCampaign((await call("POST /api/imports", { body: file, query: { name: file.name } })).id);
     return undefined;

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import type { Forecast } from "../../planning/forecast.ts";
 import { barsOf, daysInWords, FAILURES } from "../../story/odds.ts";
-import { percent } from "../gm/wording.ts";
+import { percent } from "../../story/words.ts";
 
 const MOST_BARS = 9;
 

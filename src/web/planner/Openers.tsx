@@ -1,7 +1,8 @@
 // The parts of the planner that are always loaded: the ways to open it.
+
 import { lazy, type ReactElement, Suspense } from "react";
+import { percent } from "../../story/words.ts";
 import { useHands, useView } from "../gm/table.ts";
-import { percent } from "../gm/wording.ts";
 import { call } from "../link/call.ts";
 import { useAnswer } from "../link/use-answer.ts";
 import { Icon } from "../ui/Icon.tsx";

@@ -1,9 +1,8 @@
 import { type ReactElement, type ReactNode, useId } from "react";
 import type { Plan } from "../../planning/plans.ts";
 import { encountersInWords, RISKS, riskOf, span } from "../../story/odds.ts";
-import { capitalised, counted, miles } from "../../story/words.ts";
+import { capitalised, counted, miles, percent } from "../../story/words.ts";
 import type { PlanOdds } from "../../workers/compare.ts";
-import { percent } from "../gm/wording.ts";
 import type { Compared } from "./use-plans.ts";
 
 const HEADINGS = {

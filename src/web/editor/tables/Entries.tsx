@@ -1,9 +1,8 @@
 import { type ReactElement, useState } from "react";
 import type { RowFields } from "../../../campaign/editing/edits.ts";
-import { plainName } from "../../../story/words.ts";
+import { percent, plainName } from "../../../story/words.ts";
 import { type Call, CREATURE_SIZES, ENTRY_KINDS, type Entry, faultyChain, type Table } from "../../../world/tables.ts";
 import type { Outcome } from "../../gm/table.ts";
-import { percent } from "../../gm/wording.ts";
 import { Button } from "../../ui/Button.tsx";
 import { namesAsOptions, optionsOf } from "../../ui/choices.tsx";
 import { LiveNumber, LiveSelect, LiveText } from "../live.tsx";

@@ -1,8 +1,7 @@
 // The odds in a preview, in the words that a GM would use.
 import type { Preview, Risk } from "../../../planning/rehearsal.ts";
-import { listed } from "../../../story/words.ts";
+import { listed, percent } from "../../../story/words.ts";
 import type { RulesetId } from "../../../travel/game.ts";
-import { percent } from "../wording.ts";
 
 /** Rolls that are told by their chance of success. */
 const AIMS: Record<string, string> = {

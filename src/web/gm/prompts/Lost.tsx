@@ -1,11 +1,10 @@
 import type { ReactElement } from "react";
 import type { Outlook } from "../../../planning/outlook.ts";
-import { hours, veerName } from "../../../story/words.ts";
+import { hours, percent, veerName } from "../../../story/words.ts";
 import type { WayBack } from "../../../travel/orders.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Odds } from "../orders/Odds.tsx";
 import { useHands, useHeld, useView } from "../table.ts";
-import { percent } from "../wording.ts";
 import { Prompt } from "./Prompt.tsx";
 
 /** W15 */

@@ -217,3 +217,35 @@ test.each(["light", "dark"] as const)(
     expect(await faultsOf(gm)).toEqual([]);
   },
 );
+
+test("the last of the players' rolls plays on while the GM is in another tab, or has none", async () => {
+  const gm = await table();
+  const [ragna, ulf] = [await join(gm, gm.server.players), await join(gm, gm.server.players)];
+  await ragna.press("Play Ragna");
+  await ulf.press("Play Ulf");
+  const check = { do: "check", who: ["Ulf", "Ragna"], skill: "perception", dc: 10 };
+  const made = async (): Promise<unknown[]> =>
+    (await gm.result()).rolls.filter(({ kind }) => kind === "check").map(({ faces }) => faces[0]);
+  // Headless Chromium never hides a page.
+  await gm.page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+
+  await command(gm, { type: "order", order: check, once: { dice: ["check"] } });
+  await typeDie(ulf, 4);
+  await ragna.page.getByText("rolled 4").waitFor();
+  expect(await made()).toEqual([]);
+  await typeDie(ragna, 17);
+  await ulf.page.getByText("rolled 17").waitFor();
+  await expect.poll(made).toEqual([4, 17]);
+  await expect.poll(() => gm.read("Journal")).toContain("Ulf fails");
+
+  await gm.page.close();
+  await command(gm, { type: "order", order: { ...check, who: ["Ulf"] }, once: { dice: ["check"] } });
+  await typeDie(ulf, 9);
+  await expect.poll(made).toEqual([4, 17, 9]);
+  await command(gm, { type: "undo" });
+  expect(await made()).toEqual([4, 17]);
+  expect(gm.server.complaints()).toBe("");
+});

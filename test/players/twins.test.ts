@@ -82,6 +82,8 @@ async function answerAll(campaign: Campaign, screen: Screen, { veer }: Story): P
       const thrown = new Array(count).fill(1 + ((id * 7) % sides));
       if (!faces) await screen.call("/players/acts", { act: "roll", ask: id, faces: thrown });
     }
+    // The last of their rolls plays on by itself.
+    if (campaign.game.state.question !== question) continue;
     const thrown = screen.table.desk().rolls;
     const facesOf = (key: string): number[] | undefined => thrown.find((roll) => roll.key === key)?.faces ?? undefined;
     campaign.run({

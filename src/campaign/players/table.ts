@@ -1,4 +1,5 @@
 // The players' side of one campaign: what they are shown, what they have done, and who is watching.
+import type { AskedRoll } from "../../travel/questions.ts";
 import type { Campaign } from "../campaign.ts";
 import { sameJson } from "../store/patch.ts";
 import { acted } from "./acts.ts";
@@ -87,6 +88,25 @@ export class Table {
     this.put(acted(this.slate, this.settled.game, act));
   }
 
+  private get waiting(): AskedRoll[] {
+    const { question } = this.campaign.held.head.state;
+    return question?.type === "dice" ? question.rolls : [];
+  }
+
+  private asked(): Desk["rolls"] {
+    return this.waiting.flatMap(({ key, count }) => {
+      const ask = this.slate.asks.find((other) => other.key === key);
+      return ask ? [{ key, faces: ask.faces?.slice(0, count) ?? null, typed: ask.typed }] : [];
+    });
+  }
+
+  /** Answers for the GM, if players have made every roll that is waiting. What it throws is not for players. */
+  playOn(): void {
+    const rolls = this.asked().flatMap(({ key, faces }) => (faces ? [{ key, faces }] : []));
+    if (rolls.length === 0 || rolls.length < this.waiting.length) return;
+    this.campaign.run({ type: "answer", answer: { type: "dice", rolls } });
+  }
+
   /** The GM turns down some wishes. */
   dismiss(unwanted: (wish: Wish) => boolean): void {
     this.put({ ...this.slate, wishes: this.slate.wishes.filter((wish) => !unwanted(wish)) });
@@ -106,14 +126,9 @@ export class Table {
 
   desk(): Desk {
     const { head, game } = this.campaign.held;
-    const { question } = head.state;
-    const waiting = question?.type === "dice" ? question.rolls : [];
     return {
       seats: [...this.watchers].flatMap(({ seat }) => (seat === undefined ? [] : [seat])),
-      rolls: waiting.flatMap(({ key, count }) => {
-        const ask = this.slate.asks.find((other) => other.key === key);
-        return ask ? [{ key, faces: ask.faces?.slice(0, count) ?? null, typed: ask.typed }] : [];
-      }),
+      rolls: this.asked(),
       wishes: this.slate.wishes,
       pins: pinsOf(this.slate, game),
       rumours: head.rumours ?? [],

@@ -27,6 +27,15 @@ function answerFailure(error: Error, context: Context): Response {
   return context.json({ error: "That did not work. Try again, or tell the GM." } satisfies Failure, 500);
 }
 
+/** If it fails, the question still waits with the players' faces, and the GM is told why on pressing Enter. */
+function playOn(table: Table): void {
+  try {
+    table.playOn();
+  } catch (error) {
+    console.error(error);
+  }
+}
+
 export function playersRoutes(library: Library, links: Links): Hono {
   const app = new Hono();
   const allowance = new Allowance();
@@ -82,6 +91,8 @@ export function playersRoutes(library: Library, links: Links): Hono {
       const { table } = admit(context);
       if (!table) throw new Declined("The game has not begun. Wait for the GM.");
       table.act(act);
+      // Afterwards, so that every screen is sent the last face, and the reply owes nothing to what comes of it.
+      if (act.act === "roll") setImmediate(playOn, table);
       return context.json({});
     },
   );

@@ -1,6 +1,5 @@
 import { lazy, type ReactElement, Suspense, useState } from "react";
 import { Button } from "../ui/Button.tsx";
-import { usePlayingOn } from "./dice.tsx";
 import { usePlayers } from "./players.ts";
 import "./invite.css";
 
@@ -9,8 +8,6 @@ const InviteSheet = lazy(() => import("./InviteSheet.tsx"));
 export function InviteButton(): ReactElement {
   const [open, setOpen] = useState(false);
   const screens = usePlayers()?.desk.seats.length ?? 0;
-  // Here, because this button is always on the screen.
-  usePlayingOn();
   return (
     <>
       <Button tone="plain" icon="people" onClick={() => setOpen(true)}>

@@ -1,20 +1,6 @@
-// The players' dice reach the campaign as the GM's own answer, so that nothing a player does can make a press stale.
-import { type ReactElement, useEffect } from "react";
-import { useHands, useView } from "../gm/table.ts";
+// The players' dice, as the GM sees them arrive.
+import type { ReactElement } from "react";
 import { usePlayers } from "./players.ts";
-
-/** Plays on once players have made every roll that is waiting. */
-export function usePlayingOn(): void {
-  const { link } = useHands();
-  const { question } = useView();
-  const thrown = usePlayers()?.desk.rolls;
-  const wanted = question?.type === "dice" ? question.rolls : [];
-  const rolls = wanted.map(({ key }) => ({ key, faces: thrown?.find((roll) => roll.key === key)?.faces }));
-  const answer = rolls.length > 0 && rolls.every(({ faces }) => faces) && JSON.stringify(rolls);
-  useEffect(() => {
-    if (answer) void link.send({ type: "answer", answer: { type: "dice", rolls: JSON.parse(answer) } });
-  }, [answer, link]);
-}
 
 /** Gives the face that a player has thrown for one die of a roll, or "". */
 export function useThrown(): (key: string | undefined, nth: number | undefined) => string {

@@ -188,14 +188,17 @@ describe("overruling", () => {
 
     test("a note waits for its entry through a new question, a restart and another overruling", () => {
       const desk = new Desk();
-      let campaign = desk.make(quiet({ dice: { navigation: [20] } }));
+      let campaign = desk.make(quiet({ dice: { navigation: 20 } }));
       campaign.run(
-        order({ ...SOUTH, mode: ["cautious"], tasks: { Bob: "forage" } }, { decisions: ["veer"] }),
+        order({ ...SOUTH, hours: 8, mode: ["cautious"], tasks: { Bob: "forage" } }, { decisions: ["veer"] }),
       );
       const keyed = journalOf(campaign).findLast(({ rolls }) => rolls?.[0]?.kind === "forage") as JournalItem;
-      const key = campaign.result().rolls.find(({ kind }) => kind === "navigation")?.key ?? "";
+      const [first = "", second = ""] = campaign.view().overrulable.filter((key) => key.includes("navigation"));
       campaign.run({ type: "annotate", entry: keyed.id, text: "Toadstools" });
-      for (const face of [1, 2]) {
+      for (const [key, face] of [
+        [second, 1],
+        [first, 19],
+      ] as const) {
         campaign.run({ type: "overrule", key, faces: [face] });
         expect(campaign.view().question?.type).toBe("veer");
         campaign = desk.reopen(campaign);

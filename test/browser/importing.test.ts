@@ -180,3 +180,25 @@ test("the tables on offer are laid out the same once the Export sheet has been o
   await gm.press("Close");
   expect(await rowOnOffer()).toEqual(before);
 });
+
+test("a table of 10,000 rows is drawn a page at a time, on offer and in the editor", { timeout: 180_000 }, async () => {
+  const gm = await play("watch.yaml");
+  const rows = Array.from({ length: 10_000 }, (_, at) => `1,Beast ${at + 1}`);
+  await gm.drop({ "beasts.csv": ["Weight,Encounter", ...rows].join("\n") });
+  const last = { label: "Rows 9901–10000 of 10000" };
+  await gm.field("Rows shown").selectOption(last);
+  expect(await gm.page.locator(".printed tbody tr").count()).toBe(100);
+  expect(await gm.page.locator(".printed tr").last().innerText()).toContain("Beast 10000");
+  await gm.press("Moor", "checkbox");
+  await gm.press("Add 1 table");
+  await gm.page.locator(".gm[data-revision='1']").waitFor();
+
+  await gm.press("Edit map");
+  await gm.press("Encounter tables", "radio");
+  await gm.field("Rows shown").selectOption(last);
+  await gm.press("Remove entry 10000");
+  await gm.field("Rows shown").selectOption({ label: "Rows 1–100 of 9999" });
+  await gm.press("Add an entry");
+  expect(await gm.find("listitem", "Entry 10000").getByLabel("Name").inputValue()).toBe("Something");
+  expect(await gm.page.locator("li.table-row").count()).toBe(100);
+});

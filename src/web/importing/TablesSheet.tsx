@@ -6,6 +6,7 @@ import { whereUsed } from "../editor/tables/uses.ts";
 import { Button } from "../ui/Button.tsx";
 import { AnyOf, namesAsOptions, OneOf, optionsOf, Tick } from "../ui/choices.tsx";
 import type { Option } from "../ui/fields.tsx";
+import { usePage } from "../ui/pages.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { hasGround, type Offer, offersOf, tablesOf } from "./offers.ts";
 import { allOf, Remarks } from "./Remarks.tsx";
@@ -21,24 +22,28 @@ function Rows({ offer: { table, printed } }: { offer: Offer }): ReactElement {
   const rows =
     printed?.rows.map(({ from, to, text }) => [from === to ? `${from}` : `${from}–${to}`, text]) ??
     table.entries.map((row) => [`${row.weight}`, "table" in row ? `Roll on ${row.table}` : (row.text ?? row.name)]);
+  const { from, to, chooser } = usePage(rows.length);
   return (
-    <table className="printed">
-      <thead>
-        <tr>
-          <th>{printed?.dice ?? "Weight"}</th>
-          <th>Result</th>
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map(([roll, text], at) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: rows can repeat, and never move
-          <tr key={at}>
-            <td>{roll}</td>
-            <td>{text}</td>
+    <>
+      {chooser}
+      <table className="printed">
+        <thead>
+          <tr>
+            <th>{printed?.dice ?? "Weight"}</th>
+            <th>Result</th>
           </tr>
-        ))}
-      </tbody>
-    </table>
+        </thead>
+        <tbody>
+          {rows.slice(from, to).map(([roll, text], at) => (
+            // biome-ignore lint/suspicious/noArrayIndexKey: rows can repeat, and never move
+            <tr key={at}>
+              <td>{roll}</td>
+              <td>{text}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </>
   );
 }
 

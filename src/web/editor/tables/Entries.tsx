@@ -1,17 +1,15 @@
-import { type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
 import type { RowFields } from "../../../campaign/editing/edits.ts";
 import { percent, plainName } from "../../../story/words.ts";
 import { type Call, CREATURE_SIZES, ENTRY_KINDS, type Entry, faultyChain, type Table } from "../../../world/tables.ts";
 import type { Outcome } from "../../gm/table.ts";
 import { Button } from "../../ui/Button.tsx";
 import { namesAsOptions, optionsOf } from "../../ui/choices.tsx";
+import { usePage } from "../../ui/pages.tsx";
 import { LiveNumber, LiveSelect, LiveText } from "../live.tsx";
 import type { TableProps } from "./TableForm.tsx";
 
 export const NEW_ENTRY: Entry = { name: "Something", kind: "creatures", size: "medium", weight: 1 };
-
-/** An imported table can have a thousand rows, each of seven fields. */
-const PAGE = 100;
 
 /** What an entry has that is kept, though there is no field for it here. */
 function extrasOf({ needs, during, stealth, perception, meat, place, weather, affliction }: Entry): string {
@@ -99,26 +97,26 @@ function firstCallable(table: Table, tables: readonly Table[]): Table {
 
 export function Entries(props: TableProps): ReactElement {
   const { table, tables, edit } = props;
-  const [shown, setShown] = useState(PAGE);
   const { length } = table.entries;
+  const { from, to, turnTo, chooser } = usePage(length);
   const add = (row: Entry | Call): Outcome => {
-    setShown(Math.max(shown, length + PAGE));
+    turnTo(length);
     return edit({ edit: "add-row", table: table.name, row });
   };
   return (
     <div className="table-rows">
+      {chooser}
       <div className="table-row table-columns rubric" aria-hidden="true">
         {["Weight", "Odds", "Name", "Text, which may hold dice", "Kind", "Size"].map((title) => (
           <span key={title}>{title}</span>
         ))}
       </div>
       <ol>
-        {[...table.entries.entries()].slice(0, shown).map(([at, row]) => (
+        {[...table.entries.entries()].slice(from, to).map(([at, row]) => (
           <Row key={at} {...props} row={row} at={at} />
         ))}
       </ol>
       <div className="row">
-        {length > shown && <Button onClick={() => setShown(length)}>Show all {length}</Button>}
         <Button icon="plus" onClick={() => add(NEW_ENTRY)}>
           Add an entry
         </Button>

@@ -114,7 +114,7 @@ test("a mount keeps its rider while names are typed, and passes to nobody when i
   for (const name of ["", "Anna", "Annabel"]) await gm.field("Member 3").fill(name);
   await gm.press("Remove Cy");
   await gm.press("Add someone");
-  const sent = gm.page.waitForRequest(/\/api\/campaigns$/);
+  const sent = gm.page.waitForRequest((request) => new URL(request.url()).pathname === "/api/campaigns");
   await gm.press("Begin");
   const members: { name: string; rider?: string }[] = (await sent).postDataJSON().party;
   expect(members.map(({ name, rider }) => [name, rider])).toEqual([

@@ -56,7 +56,7 @@ export class Screen {
 
   async call(path: string, body?: unknown): Promise<void> {
     const text = await (await this.request(path, body)).text();
-    await settle();
     this.heard.push(text);
+    await settle();
   }
 }

@@ -5,7 +5,7 @@ import type { Loaded, Trip } from "../formats/trip.ts";
 import { hexOfCell } from "../hex/grid.ts";
 import { hexNumber } from "../hex/numbering.ts";
 import type { Member } from "../travel/expedition.ts";
-import type { Call, Entry, Table } from "../world/tables.ts";
+import { type Call, type Entry, secretOf, type Table } from "../world/tables.ts";
 import { type Path, regionAt, terrainAt, type World } from "../world/world.ts";
 
 /** The stretches of a path that lie on the map. */
@@ -60,7 +60,8 @@ export function asRolled({ entries }: Pick<Table, "entries">): { dice: string; r
   const rows = entries.map((row) => {
     const from = faces + 1;
     faces += Math.round(row.weight * scale);
-    return { from, to: faces, text: wordsOf(row) };
+    const secret = "name" in row && secretOf(row);
+    return { from, to: faces, text: wordsOf(row), ...(secret && { secret }) };
   });
   return { dice: `1d${faces}`, rows };
 }

@@ -83,7 +83,7 @@ function tableSummary(table: Table, printed: DiceTable | undefined): string[] {
   const heading = `${table.name} (${dice}; ${where}${table.when ? `; by ${table.when}` : ""})`;
   return section(
     heading,
-    rows.map(({ from, to, text }) => [writeRange({ from, to }), text]),
+    rows.map(({ from, to, text, secret }) => [writeRange({ from, to }), secret ? `${text} (secret: ${secret})` : text]),
     rows.length,
   );
 }

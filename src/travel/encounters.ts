@@ -1,7 +1,7 @@
 import { diceOf, rollDiceIn } from "../dice/notation.ts";
 import type { Part } from "../dice/roll.ts";
 import { BEATEN, WAY } from "../world/land.ts";
-import { type Chances, chancesAmong, chancesOf, type Entry, type Table } from "../world/tables.ts";
+import { type Chances, chancesAmong, chancesOf, type Entry, secretOf, type Table } from "../world/tables.ts";
 import { weatherOf } from "../world/weather.ts";
 import type { Site } from "../world/world.ts";
 import { endOfPeriod } from "./clock.ts";
@@ -46,6 +46,8 @@ function stage(turn: Turn, entry: Entry, table: string): Encounter {
   const { state, figures } = turn;
   const { hex, id, terrain } = spotHere(turn);
   const text = rollDiceIn(entry.text ?? entry.name, (found) => roll(turn, "number", "C17", found));
+  // Rolls of a kind are counted, so these have their own: a secret shifts no other number.
+  const secret = rollDiceIn(secretOf(entry) ?? "", (found) => roll(turn, "secret-number", "C17", found));
   const distance = roll(turn, "distance", "W27", diceOf(terrain?.distance ?? "1d1"));
   const { reactionParts, ...meeting } = turn.ruleset.meet(turn, entry, distance);
   const encounter: Encounter = {
@@ -63,7 +65,7 @@ function stage(turn: Turn, entry: Entry, table: string): Encounter {
     ranks: ranksOf(turn),
     formation: formationOf(turn),
     ...(entry.affliction && { affliction: entry.affliction }),
-    ...(entry.place?.secret && { secret: entry.place.secret }),
+    ...(secret && { secret }),
   };
   if (entry.kind === "creatures" || entry.kind === "travellers") {
     const total = roll(turn, "reaction", "D10", diceOf(figures.tables.reaction), undefined, reactionParts);
@@ -76,6 +78,13 @@ function stage(turn: Turn, entry: Entry, table: string): Encounter {
   return encounter;
 }
 
+/** A site's note goes on the players' map, so text that the GM has withheld joins the secret. */
+function notesOf(entry: Entry, { text, secret, withheld }: Encounter): Pick<Site, "note" | "secret"> {
+  if (!entry.text) return secret ? { secret } : {};
+  if (withheld) return { secret: secret ? `${text}\n\n${secret}` : text };
+  return { note: text, ...(secret && { secret }) };
+}
+
 /** C17: a place that turns up is put on the map, and weather takes effect. A forecast stages no `encounter`. */
 function comeAbout(turn: Turn, entry: Entry, encounter?: Encounter): void {
   const { state } = turn;
@@ -83,7 +92,7 @@ function comeAbout(turn: Turn, entry: Entry, encounter?: Encounter): void {
   state.encountersMet += 1;
   if (encounter) emit(turn, { type: "encounter", encounter });
   if (entry.place) {
-    const { kind, height, visibility, secret } = entry.place;
+    const { kind, height, visibility } = entry.place;
     // The GM may have removed a place, which the party's map still has.
     let number = state.places.length + 1;
     while (turn.chart.site(`met-${number}`) || state.places.some(({ id }) => id === `met-${number}`)) number++;
@@ -95,8 +104,7 @@ function comeAbout(turn: Turn, entry: Entry, encounter?: Encounter): void {
       height,
       visibility,
     };
-    if (secret) site.secret = secret;
-    if (entry.text && encounter) site.note = encounter.text;
+    if (encounter) Object.assign(site, notesOf(entry, encounter));
     state.places.push(site);
     turn.chart.seeSite(site.id, site.hex, true, errorOf(turn), site);
   }

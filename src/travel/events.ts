@@ -38,7 +38,7 @@ export type Reaction = "hostile" | "wary" | "unsure" | "civil" | "friendly";
 export interface Encounter {
   name: string;
   kind: EntryKind;
-  /** The situation, with its dice rolled. */
+  /** What the party perceives, with its dice rolled. It is all that the players are shown. */
   text: string;
   size: CreatureSize;
   table: string;
@@ -63,7 +63,7 @@ export interface Encounter {
   affliction?: string;
   /** The GM has kept it without showing its text, which may say more than the party can see. */
   withheld?: boolean;
-  /** The GM's secret about a place that turns up. */
+  /** What only the GM knows, with its dice rolled. */
   secret?: string;
 }
 

@@ -9,6 +9,7 @@ export const ROLL_KINDS = [
     "surprise",
     "reaction",
     "number",
+    "secret-number",
     "meat",
     "weather",
     "weather-detail",

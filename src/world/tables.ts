@@ -23,10 +23,13 @@ export type EntryKind = (typeof ENTRY_KINDS)[number];
 
 /** C17: something that can be met. */
 export interface Entry {
+  /** The GM's label. The players get it only if there is no `text`, or as the name of a `place`. */
   name: string;
   kind: EntryKind;
-  /** The situation, which may hold dice: "2d4 wolves worrying a snared elk". */
+  /** What the party perceives, which may hold dice: "2d4 wolves worrying a snared elk". */
   text?: string;
+  /** What only the GM knows, which may hold dice too. Read it with `secretOf`. */
+  secret?: string;
   size: CreatureSize;
   weight: number;
   /** D10: the DC to spot it, and to sneak past it. */
@@ -35,7 +38,7 @@ export interface Entry {
   /** Game: dice for the pounds of meat, and the hours that the chase costs. */
   meat?: string;
   chase?: number;
-  /** Put on the map in the party's hex, under the entry's name. */
+  /** Put on the map in the party's hex, with the entry's name, text and secret. */
   place?: { kind: SiteKind; height: number; visibility: Visibility; secret?: string };
   /** Takes effect at once. */
   weather?: WeatherWord[];
@@ -45,6 +48,11 @@ export interface Entry {
   needs?: "road" | "water";
   /** It makes sense only while the party is on the move, or only while it is halted. */
   during?: "march" | "halt";
+}
+
+/** An entry has one secret, though files and stored campaigns may have written it under `place`. */
+export function secretOf({ secret, place }: Entry): string | undefined {
+  return secret && place?.secret ? `${secret} ${place.secret}` : secret || place?.secret;
 }
 
 /** An entry that hands the draw to another table. */

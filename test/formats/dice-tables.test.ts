@@ -110,6 +110,33 @@ test.each([
   expect(weights(text)).toEqual(ways);
 });
 
+const MONK = ["A monk", "A spy"];
+const OGRE = ["An ogre", undefined];
+
+test.each([
+  ["d2,Encounter,Secret\n1,A monk,A spy\n2,An ogre,-", [[MONK, OGRE]]],
+  ["d2,GM's notes,Description\n1,A spy,A monk\n2,,An ogre", [[MONK, OGRE]]],
+  ["d2,Encounter,Notes (DM only)\n1,A monk,A\n,,spy\n2,An ogre,", [[MONK, OGRE]]],
+  ["Name,Weight,GM notes\nA monk,3,A spy\nAn ogre,1,", [[MONK, OGRE]]],
+  ["| d2 | Encounter | GM Notes |\n|-|-|-|\n| 1 | A monk | A spy |\n| 2 | An ogre | |", [[MONK, OGRE]]],
+  ["| Who | Secret |\n|-|-|\n| A monk | A spy |\n| An ogre | |\n^road", [[MONK, OGRE]]],
+  [
+    "d2,Forest,Secret,Swamp,Secret\n1,A monk,A spy,An ogre,\n2,An ogre,,A monk,A spy",
+    [
+      [MONK, OGRE],
+      [OGRE, MONK],
+    ],
+  ],
+  ["Creature,Secret,Forest,Swamp\nA monk,A spy,1-2,-\nAn ogre,,3-4,1-4", [[MONK, OGRE], [OGRE]]],
+  ["d2,Encounter,Secret\n1,,A spy\n2,An ogre,", [[["Nothing", "A spy"], OGRE]]],
+  ["d2,Secret\n1,A spy\n2,An ogre", [[["A spy", undefined], OGRE]]],
+])("a column for the GM stays out of the text: %j", (text, expected) => {
+  const words = readAs("tables", text).tables.map(({ entries }) =>
+    entries.map((row) => "name" in row && [row.text ?? row.name, row.secret]),
+  );
+  expect(words).toEqual(expected);
+});
+
 test("a row that names a table calls it, but never in a circle", () => {
   const [forest, omens] = readAs("tables", TABLE_MARKDOWN).tables;
   expect(forest).toMatchObject({

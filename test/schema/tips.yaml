@@ -148,9 +148,10 @@ everywhere: It is drawn from on any ground.
 when: It is drawn from only by day, or only by night.
 entries: What can be met. Each is a bare name, an entry, or a call to another table.
 entries.table: The table to draw from instead.
-entries.name: What is met. Dice in it are rolled, as in 2d4 wolves.
+entries.name: What is met. Players get it only as the name of a place, or if there is no "text"; then its dice are rolled, as in 2d4 wolves.
 entries.kind: What kind of encounter it is. Left out, creatures.
-text: The situation. Dice in it are rolled.
+text: What the party perceives, which is all that the players are shown. Dice in it are rolled.
+entries.secret: What only the GM knows. Dice in it are rolled. A place keeps it as its own secret.
 entries.weight: Its share of the table. Left out, 1.
 entries.stealth: The DC to spot it.
 entries.perception: The DC to sneak past it.
@@ -158,6 +159,7 @@ meat: For game, dice for the pounds of meat.
 chase: For game, the hours that the chase costs.
 place: Puts a site on the map. A bare word is its kind.
 place.kind: What kind of place it is.
+place.secret: Read as part of the entry's own secret.
 entries.weather: Weather that sets in.
 entries.affliction: What it can leave a member with.
 needs: It is met only by a road, or only by water.

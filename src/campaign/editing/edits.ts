@@ -11,7 +11,7 @@ export type SiteFields = Fields<Omit<Site, "id">, "landmarkDc">;
 export type RegionFields = Fields<Region, "climate">;
 export type KeyFields = Fields<HexKey, "rise">;
 export type TableFields = Fields<Table, "when">;
-export type RowFields = Partial<Pick<Entry, "name" | "text" | "kind" | "size"> & Call>;
+export type RowFields = Partial<Pick<Entry, "name" | "text" | "secret" | "kind" | "size"> & Call>;
 export type MapFields = Fields<{ name: string; hexMiles: number; climate: Climate }, "climate">;
 
 /** What is laid on hexes. Empty text takes a hex off the map, or out of its region. */

@@ -102,7 +102,11 @@ export function changeRow(draft: Draft, { table: name, row: at, set }: EditOf<"c
     const row = rowAt(table, at);
     const stray = Object.keys(set).find((key) => key !== "weight" && (key === "table") !== "table" in row);
     if (stray) throw new Refusal(`Entry ${at + 1} of ${quoted(name)} has no "${stray}". Remove it, and add another.`);
-    return table.entries.with(at, withFields(row, set));
+    const changed = withFields(row, set);
+    // The new secret stands for the whole of the old, some of which may be under `place`.
+    if (set.secret !== undefined && "name" in changed && changed.place)
+      changed.place = withFields(changed.place, { unset: ["secret"] });
+    return table.entries.with(at, changed);
   });
 }
 

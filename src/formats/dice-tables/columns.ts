@@ -11,7 +11,7 @@ import {
   shareOf,
   turned,
 } from "../text/spreadsheet.ts";
-import { FIGURE, type Layout, layoutOf, splitAtHeaders } from "./layout.ts";
+import { FIGURE, type Layout, layoutOf, namesSecret, splitAtHeaders } from "./layout.ts";
 import { diceNamed } from "./odds.ts";
 import { byRange, followOn, type Range, rangeOf } from "./range.ts";
 import { type DiceRow, type FoundTable, refuseManyRows } from "./table.ts";
@@ -24,6 +24,8 @@ const FINEST_WEIGHT = 1000;
 /** A column of results, with those that only say more about it. */
 type Result = [main: number, ...details: number[]];
 
+type Words = Pick<DiceRow, "text" | "secret">;
+
 function resultsAmong(columns: number[], { header, body }: Layout): Result[] {
   const isDetail = (column: number): boolean => {
     const words = headerWords(cellAt(header, column));
@@ -32,9 +34,10 @@ function resultsAmong(columns: number[], { header, body }: Layout): Result[] {
       shareOf(filledIn(body, column), (cell) => !/\p{L}{2}/u.test(cell)) > 0.7;
     return DETAIL.test(words) || NUMBER.test(words) || isFigure || (!header && column !== columns[0]);
   };
-  const main = columns.filter((column) => !isDetail(column));
-  const wordiest = columns.find((column) => filledIn(body, column).some((cell) => /\p{L}{2}/u.test(cell)));
-  const results = (main.length > 0 ? main : [wordiest ?? columns[0] ?? 0]).map((column): Result => [column]);
+  const open = columns.filter((column) => !namesSecret(cellAt(header, column)));
+  const main = open.filter((column) => !isDetail(column));
+  const wordiest = open.find((column) => filledIn(body, column).some((cell) => /\p{L}{2}/u.test(cell)));
+  const results = (main.length > 0 ? main : [wordiest ?? open[0] ?? columns[0] ?? 0]).map((column): Result => [column]);
   for (const column of columns) {
     if (results.some(([own]) => own === column)) continue;
     (results.findLast(([own]) => own < column) ?? results[0])?.push(column);
@@ -43,16 +46,27 @@ function resultsAmong(columns: number[], { header, body }: Layout): Result[] {
 }
 
 /** "2d4 wolves: hungry (CR 1)", from the columns Number, Creature, Notes and CR. */
-function textOf(row: SheetRow, [main, ...details]: Result, header: SheetRow | undefined): string {
+function wordsOf(row: SheetRow, [main, ...details]: Result, header: SheetRow | undefined): Words {
+  const secrets: string[] = [];
   let text = isDash(cellAt(row, main)) ? "" : cellAt(row, main);
   const asides: string[] = [];
   for (const column of details.filter((each) => !isDash(cellAt(row, each)))) {
     const [cell, heading] = [cellAt(row, column), cellAt(header, column)];
-    if (NUMBER.test(headerWords(heading))) text = `${cell} ${text}`;
+    if (namesSecret(heading)) secrets.push(cell);
+    else if (NUMBER.test(headerWords(heading))) text = `${cell} ${text}`;
     else if (/^(desc|detail|note|effect|text|meaning|$)/.test(headerWords(heading))) text += text ? `: ${cell}` : cell;
     else asides.push(`${heading} ${cell}`);
   }
-  return textOfHtml(asides.length > 0 ? `${text} (${asides.join(", ")})` : text);
+  return {
+    text: textOfHtml(asides.length > 0 ? `${text} (${asides.join(", ")})` : text),
+    ...(secrets.length > 0 && { secret: textOfHtml(secrets.join(" ")) }),
+  };
+}
+
+/** A row that is wrapped onto the next line. */
+function runOn(row: DiceRow, { text, secret }: Words): void {
+  row.text += ` ${text}`;
+  if (secret) row.secret = `${row.secret ?? ""} ${secret}`;
 }
 
 function weighed(body: SheetRow[], column: number): Map<SheetRow, Range> {
@@ -91,13 +105,13 @@ function tableOf(layout: Layout, body: SheetRow[], roll: number | undefined, res
           .filter(Boolean)
           .join(" to ")
       : cellAt(row, roll ?? weight);
-    const [range, text, last] = [
+    const [range, words, last] = [
       weights ? weights.get(row) : rangeOf(written),
-      textOf(row, result, header),
+      wordsOf(row, result, header),
       rows.at(-1),
     ];
-    if (range) rows.push({ ...range, text });
-    else if (!written && last && layout.rolls.length === 1) last.text += ` ${text}`;
+    if (range) rows.push({ ...range, ...words });
+    else if (!written && last && layout.rolls.length === 1) runOn(last, words);
     else if (last && row.cells.length === 1 && /^[\p{Ll}\d(]/u.test(written)) last.text += ` ${written}`;
     else if (weights ? written !== "0" : !isDash(written) && !written.startsWith("^")) skippedLines.push(row.line);
   }
@@ -177,9 +191,13 @@ function tablesOf(layout: Layout, title: string, fileName: string, file: string)
 function listed({ rows: [header, ...body], title }: Spreadsheet): FoundTable[] {
   const hasId = cellAt(body.at(-1), 0).startsWith("^");
   if (!hasId && !(header?.cells.length === 1 && diceNamed(cellAt(header, 0)))) return [];
-  const rows = body
-    .slice(0, hasId ? -1 : undefined)
-    .map(({ cells }, at) => ({ from: at + 1, to: at + 1, text: cells.filter(Boolean).join(": ") }));
+  const isSecret = (column: number): boolean => column > 0 && namesSecret(cellAt(header, column));
+  const rows = body.slice(0, hasId ? -1 : undefined).map(({ cells }, at) => ({
+    from: at + 1,
+    to: at + 1,
+    text: cells.filter((cell, column) => cell && !isSecret(column)).join(": "),
+    secret: cells.filter((cell, column) => !isDash(cell) && isSecret(column)).join(" "),
+  }));
   return [{ name: title ?? cellAt(header, 0), dice: `1d${rows.length}`, rows }];
 }
 

@@ -29,11 +29,15 @@ function entriesOf({ dice, rows }: Printed): Entry[] {
   const rolled = rows.map((row) => odds?.ways(row) ?? 0);
   const ways = rolled.some(Boolean) ? rolled : rows.map(({ from, to }) => to - from + 1);
   const scale = Math.min(1, MOST_AMOUNT / ways.reduce((a, b) => Math.max(a, b), 1));
-  const drawn = rows.flatMap(({ text }, at) =>
-    ways[at] ? { text, weight: Math.max((ways[at] ?? 0) * scale, LEAST_WEIGHT) } : [],
+  const drawn = rows.flatMap(({ text, secret }, at) =>
+    ways[at] ? { text, secret, weight: Math.max((ways[at] ?? 0) * scale, LEAST_WEIGHT) } : [],
   );
-  const met = drawn.filter(({ text }) => !NOTHING.test(text));
-  return (met.length > 0 ? met : drawn).map(({ text, weight }) => entryOf(text || "Nothing", weight));
+  // A row with only a secret is something that the party does not see.
+  const met = drawn.filter(({ text, secret }) => (secret && !text) || !NOTHING.test(text));
+  return (met.length > 0 ? met : drawn).map(({ text, secret, weight }) => ({
+    ...entryOf(text || "Nothing", weight),
+    ...(secret && { secret }),
+  }));
 }
 
 /** A table's name, or a row that names one, without the words that may differ between them. */

@@ -31,6 +31,8 @@ export interface Layout {
 const ROLL = /\b(rolls?|die|dice|range|percent(ile)?)\b|^d? ?%$|^(results?|total|score|d)$/;
 const SERIAL = /^(#|no|nr|n|num|number|id|index)?$/;
 const WEIGHT = /^(weight(ing)?s?|chances?|probability|prob|frequency|freq|odds|likelihood|rarity)\b/;
+const SECRET =
+  /^(secrets?( notes?| text| info)?|((notes? )?for (the )?)?(gm|dm|referee)( ?s)?( notes?| only| secrets?| info| text)?)$/;
 const GROUP =
   /^(region|terrain|biome|environment|area|zone|table|table name|habitat|location|time|when|time of day|season)s?$/;
 /** Numbers that are not rolled. */
@@ -46,6 +48,10 @@ function isBodyRow({ cells }: SheetRow): boolean {
     !cells.some((cell) => /^(dice: ?)?d\d+$/i.test(cell) && cell === cells[0])
   );
 }
+
+/** "Secret", "GM notes" or "Notes (GM only)". */
+export const namesSecret = (heading: string): boolean =>
+  [heading, heading.slice(heading.indexOf("(") + 1)].some((words) => SECRET.test(headerWords(words)));
 
 const rangesIn = (body: SheetRow[], column: number): Range[] =>
   filledIn(body, column).flatMap((cell) => rangeOf(cell) ?? []);
@@ -91,7 +97,8 @@ function layoutBelow(rows: SheetRow[], first: number): Layout | undefined {
   // The weights of a list of gear are pounds.
   const isDrawn =
     headed(ENCOUNTER).length + headed(GROUP).length > 0 ||
-    (columns.length === 2 && headed(/^(name|description)$/).length > 0);
+    (columns.filter((column) => !namesSecret(cellAt(header, column))).length === 2 &&
+      headed(/^(name|description)$/).length > 0);
   const weight = (rolls.length === 0 || isSerial) && isDrawn ? headed(WEIGHT).find(hasNumbers) : undefined;
   const ends: Layout["ends"] =
     rolls.length === 0 && weight === undefined && from !== undefined && to !== undefined ? [from, to] : undefined;

@@ -10,6 +10,8 @@ import { byRange, type Range, writeRange } from "./range.ts";
 
 export interface DiceRow extends Range {
   text: string;
+  /** From a column that is plainly the GM's. */
+  secret?: string;
 }
 
 /** Rows are in rising order. */
@@ -99,6 +101,7 @@ const closed = (row: DiceRow, odds: Odds | undefined): DiceRow => ({
   from: Number.isFinite(row.from) ? row.from : Math.min(odds?.from ?? row.to, row.to),
   to: Number.isFinite(row.to) ? row.to : Math.max(odds?.to ?? row.from, row.from),
   text: clipped(oneLine(row.text)),
+  ...(row.secret && { secret: clipped(oneLine(row.secret)) }),
 });
 
 function finished(found: FoundTable, name: string): DiceTable {

@@ -22,6 +22,7 @@ const place = fields(
 const details: ShapeOf<Omit<Entry, "name">> = {
   kind: word(ENTRY_KINDS, { creature: "creatures", travelers: "travellers" }),
   text: textWithDice,
+  secret: textWithDice,
   size: word(CREATURE_SIZES),
   weight,
   stealth: dc,

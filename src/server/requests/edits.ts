@@ -64,6 +64,7 @@ const rowFields = fields(
   {
     name: name.pipe(textWithDice as z.ZodType<string, string>),
     text: textWithDice,
+    secret: textWithDice,
     kind: word(ENTRY_KINDS),
     size: word(CREATURE_SIZES),
     weight: amount(0.001, MOST_AMOUNT),

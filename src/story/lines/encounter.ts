@@ -6,7 +6,7 @@ import { backedBy, dotted, secret, type Teller } from "./moment.ts";
 import { secretNote } from "./places.ts";
 
 /** The rolls that set an encounter up. */
-export const STAGING = ["number", "distance", "surprise", "lookout", "stealth", "reaction", "meat"];
+export const STAGING = ["number", "secret-number", "distance", "surprise", "lookout", "stealth", "reaction", "meat"];
 
 /** Tracks and weather are not met at a distance. */
 const isAfar = ({ kind }: Encounter): boolean => kind !== "weather" && kind !== "tracks";
@@ -15,11 +15,12 @@ function watchers({ doing, guards }: Encounter): string | false {
   return doing === "rest" && (guards.length > 0 ? `${listed(guards)} on guard` : "nobody on guard");
 }
 
-/** C17: all of it is the GM's, who tells the players what they see of it. */
+/** C17: all of it is the GM's until shown, and then the players get only the text. A name can give the game away. */
 export const tellEncounter: Teller<"encounter"> = (event, moment) => {
   const { encounter } = event;
   const { name, text, distance, surprised, unnoticed, reaction, spotDc, meat, chase, affliction, hex } = encounter;
   const detail = dotted(
+    !text.toLowerCase().includes(name.toLowerCase()) && capitalised(name),
     isAfar(encounter) && `${distance} ft`,
     surprised && "party surprised",
     unnoticed && "party unnoticed",
@@ -30,9 +31,8 @@ export const tellEncounter: Teller<"encounter"> = (event, moment) => {
     watchers(encounter),
   );
   const rolls = moment.takeCauses(event, STAGING);
-  const told = text.toLowerCase().includes(name.toLowerCase()) ? capitalised(text) : `${capitalised(name)}: ${text}`;
   return [
-    secret("encounter", told, { encounter, hex, ...backedBy(rolls), ...(detail && { detail }) }),
+    secret("encounter", capitalised(text), { encounter, hex, ...backedBy(rolls), ...(detail && { detail }) }),
     ...secretNote(encounter.secret, { hex }),
   ];
 };

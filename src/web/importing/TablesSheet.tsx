@@ -1,11 +1,12 @@
 import { type ReactElement, useState } from "react";
 import type { LandView } from "../../campaign/gm-view.ts";
 import { counted, listed, terrainName } from "../../story/words.ts";
-import type { Table } from "../../world/tables.ts";
+import { secretOf, type Table } from "../../world/tables.ts";
 import { whereUsed } from "../editor/tables/uses.ts";
 import { Button } from "../ui/Button.tsx";
 import { AnyOf, namesAsOptions, OneOf, optionsOf, Tick } from "../ui/choices.tsx";
 import type { Option } from "../ui/fields.tsx";
+import { Secret } from "../ui/marks.tsx";
 import { usePage } from "../ui/pages.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { hasGround, type Offer, offersOf, tablesOf } from "./offers.ts";
@@ -20,8 +21,12 @@ const HOURS: Option<"always" | "day" | "night">[] = [
 
 function Rows({ offer: { table, printed } }: { offer: Offer }): ReactElement {
   const rows =
-    printed?.rows.map(({ from, to, text }) => [from === to ? `${from}` : `${from}–${to}`, text]) ??
-    table.entries.map((row) => [`${row.weight}`, "table" in row ? `Roll on ${row.table}` : (row.text ?? row.name)]);
+    printed?.rows.map(({ from, to, text, secret }) => [from === to ? `${from}` : `${from}–${to}`, text, secret]) ??
+    table.entries.map((row) =>
+      "table" in row
+        ? [`${row.weight}`, `Roll on ${row.table}`]
+        : [`${row.weight}`, row.text ?? row.name, secretOf(row)],
+    );
   const { from, to, chooser } = usePage(rows.length);
   return (
     <>
@@ -34,11 +39,14 @@ function Rows({ offer: { table, printed } }: { offer: Offer }): ReactElement {
           </tr>
         </thead>
         <tbody>
-          {rows.slice(from, to).map(([roll, text], at) => (
+          {rows.slice(from, to).map(([roll, text, secret], at) => (
             // biome-ignore lint/suspicious/noArrayIndexKey: rows can repeat, and never move
             <tr key={at}>
               <td>{roll}</td>
-              <td>{text}</td>
+              <td>
+                {text}
+                {secret && <Secret>{secret}</Secret>}
+              </td>
             </tr>
           ))}
         </tbody>

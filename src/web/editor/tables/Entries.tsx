@@ -1,7 +1,15 @@
 import type { ReactElement } from "react";
 import type { RowFields } from "../../../campaign/editing/edits.ts";
 import { percent, plainName } from "../../../story/words.ts";
-import { type Call, CREATURE_SIZES, ENTRY_KINDS, type Entry, faultyChain, type Table } from "../../../world/tables.ts";
+import {
+  type Call,
+  CREATURE_SIZES,
+  ENTRY_KINDS,
+  type Entry,
+  faultyChain,
+  secretOf,
+  type Table,
+} from "../../../world/tables.ts";
 import type { Outcome } from "../../gm/table.ts";
 import { Button } from "../../ui/Button.tsx";
 import { namesAsOptions, optionsOf } from "../../ui/choices.tsx";
@@ -56,6 +64,14 @@ function Row({ table, tables, edit, row, at }: TableProps & { row: Entry | Call;
               value={row.text ?? ""}
               onChange={(text) => change({ text })}
             />
+            <LiveText
+              label="Secret"
+              bare
+              kind="secret"
+              placeholder="Secret, for you alone"
+              value={secretOf(row) ?? ""}
+              onChange={(secret) => change({ secret })}
+            />
             {extras && <small>{extras}</small>}
           </div>
           <LiveSelect
@@ -107,7 +123,7 @@ export function Entries(props: TableProps): ReactElement {
     <div className="table-rows">
       {chooser}
       <div className="table-row table-columns rubric" aria-hidden="true">
-        {["Weight", "Odds", "Name", "Text, which may hold dice", "Kind", "Size"].map((title) => (
+        {["Weight", "Odds", "Name", "Players' text, and secret. Both may hold dice", "Kind", "Size"].map((title) => (
           <span key={title}>{title}</span>
         ))}
       </div>

@@ -43,27 +43,31 @@ export function EncounterAsked({ encounter, others }: { encounter: Encounter; ot
     send({ type: "answer", answer: { type: "encounter", choice, name } });
   const actions = (
     <>
-      <Button tone="main" shortcut="S" onClick={() => answer("keep")}>
-        Show
-      </Button>
-      <Button onClick={() => answer("withhold")}>Tell it myself</Button>
-      <Button shortcut="R" onClick={() => answer("reroll")}>
-        Reroll
-      </Button>
-      <Pop className="button" placement="top end" title="Swap it for" label="Swap">
-        {(close) => (
-          <Swap
-            others={others}
-            onSwap={(name) => {
-              close();
-              answer("replace", name);
-            }}
-          />
-        )}
-      </Pop>
-      <Button shortcut="X" onClick={() => answer("drop")}>
-        Drop
-      </Button>
+      <div className="prompt-choices">
+        <Button tone="main" shortcut="S" onClick={() => answer("keep")}>
+          Show
+        </Button>
+        <Button onClick={() => answer("withhold")}>Tell it myself</Button>
+      </div>
+      <div className="prompt-choices">
+        <Button shortcut="R" onClick={() => answer("reroll")}>
+          Reroll
+        </Button>
+        <Pop className="button" placement="top end" title="Swap it for" label="Swap">
+          {(close) => (
+            <Swap
+              others={others}
+              onSwap={(name) => {
+                close();
+                answer("replace", name);
+              }}
+            />
+          )}
+        </Pop>
+        <Button shortcut="X" onClick={() => answer("drop")}>
+          Drop
+        </Button>
+      </div>
     </>
   );
   return (

@@ -36,6 +36,7 @@ export function EncounterFacts({ encounter, time }: { encounter: Encounter; time
   return (
     <>
       {encounter.text !== encounter.name && <p className="aloud">{capitalised(encounter.text)}</p>}
+      {encounter.secret && <Secret>{encounter.secret}</Secret>}
       <dl className="facts">
         <Fact name="When">{time}</Fact>
         <Fact name="Where">{terrainName(encounter.terrain)}</Fact>
@@ -79,7 +80,6 @@ export function EncounterFacts({ encounter, time }: { encounter: Encounter; time
           </Fact>
         )}
       </dl>
-      {encounter.secret && <Secret>{encounter.secret}</Secret>}
     </>
   );
 }

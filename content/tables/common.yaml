@@ -3,18 +3,18 @@
 
 - name: Wayfarers
   entries:
-    - { name: Map seller, kind: travellers, text: "a pedlar selling maps of this very country, who would be grateful to be told where he is" }
-    - { name: Bell carriers, kind: travellers, text: "six villagers carrying a church bell on poles, its clapper tied, in a great hurry to be further away" }
+    - { name: Map seller, kind: travellers, text: "a pedlar selling maps of this very country, who asks in passing what people call this spot", secret: "He is lost." }
+    - { name: Bell carriers, kind: travellers, text: "six villagers carrying a church bell on poles, its clapper tied, at something near a run", secret: "It is the next village's bell." }
     - { name: Tooth drawer, kind: travellers, text: "a travelling tooth drawer with a swollen jaw, looking for someone with steady hands" }
     - { name: Proxy pilgrim, kind: travellers, text: "a woman walking a pilgrimage on behalf of eleven rich sinners, with room on her list for one more" }
     - { name: Prisoner and escort, kind: travellers, text: "a constable and a thief chained at the wrist, each claiming to be the constable" }
     - { name: Courier, kind: travellers, text: "a courier with a split boot, offering five gold pieces to anyone who will take one letter on" }
     - { name: Late soldiers, kind: travellers, text: "1d4+1 soldiers going home from a war that ended two years ago, asking who won" }
-    - { name: Tinker, kind: travellers, text: "a gnome tinker who mends anything for a meal, and cannot be stopped from improving it", size: small }
-    - { name: Runaway apprentice, kind: travellers, text: "a wizard's apprentice with singed cuffs, asking how far a person would have to go, in general" }
-    - { name: Players, kind: travellers, text: "a company of actors in tin crowns and ermine, having been robbed of all their ordinary clothes" }
-    - { name: Midwife, kind: travellers, text: "a midwife on her way back from a birth, paid in gold that is still warm and unwilling to say by whom" }
-    - { name: Chainmen, kind: travellers, text: "two surveyors dragging a chain, who have measured the same mile three times and got three answers" }
+    - { name: Tinker, kind: travellers, text: "a gnome tinker, offering to mend anything for a meal", secret: "He cannot be stopped from improving it.", size: small }
+    - { name: Runaway apprentice, kind: travellers, text: "a youth in a robe with singed cuffs, asking how far a person would have to go, in general", secret: "A wizard's apprentice. The wizard gets home tomorrow." }
+    - { name: Players, kind: travellers, text: "a company of kings and queens on foot, in tin crowns and moulting ermine", secret: "Actors, robbed of all their ordinary clothes." }
+    - { name: Midwife, kind: travellers, text: "a midwife on her way back from a birth, holding her purse well away from her side", secret: "The gold in it is still warm, and she will not say who paid." }
+    - { name: Chainmen, kind: travellers, text: "two surveyors dragging a chain back the way they came, and not speaking", secret: "They have measured the same mile three times and got three answers." }
 
 - name: Omens
   entries:
@@ -33,7 +33,7 @@
   entries:
     - { name: Chopping, kind: tracks, text: "someone chopping wood, slow and regular, who stops whenever anyone speaks" }
     - { name: A name, kind: tracks, text: "a voice calling one of the party by a name not used since childhood" }
-    - { name: Vixen, kind: tracks, text: "a scream like a woman's, three times over; a vixen, though the third was not quite the same" }
+    - { name: Vixen, kind: tracks, text: "a scream like a woman's, three times over, the third not quite the same", secret: "The first two were a vixen." }
     - { name: Far fiddle, kind: tracks, text: "a fiddle a long way off, going wrong at the same bar and starting again" }
     - { name: Wings, kind: tracks, text: "one slow beat of very large wings overhead, and a long wait for the next" }
     - { name: Cough, kind: tracks, text: "a small, polite cough from a place where there is nothing to hide behind" }
@@ -48,22 +48,22 @@
   entries:
     - { name: Saddled horse, kind: tracks, text: "a saddled horse with its reins neatly knotted and one boot still in the stirrup", size: large }
     - { name: Dropped letter, kind: tracks, text: "a sealed letter under a stone, marked \"by hand, before the wedding\" and dated this week", size: diminutive }
-    - { name: Trail of meal, kind: tracks, text: "a thin line of oatmeal from somebody's torn sack, and they cannot know yet" }
+    - { name: Trail of meal, kind: tracks, text: "a thin line of oatmeal on the ground, which the birds have not yet found", secret: "Somebody ahead has a torn sack, and does not know yet." }
     - { name: Dog with a key, kind: tracks, text: "a thin dog with a door key tied to its collar, very anxious to be followed", size: small }
     - { name: Shed armour, kind: tracks, text: "a helmet, then a shield, then a mail shirt, dropped at intervals by someone running" }
-    - { name: Empty coffin, kind: tracks, text: "a new coffin with carrying poles, put down carefully and left; it is full of onions" }
-    - { name: Spent pigeon, kind: tracks, text: "an exhausted pigeon with a message on its leg: \"not the north gate, they know\"", size: tiny }
+    - { name: Empty coffin, kind: tracks, text: "a new coffin with carrying poles, put down carefully and left", secret: "It is full of onions." }
+    - { name: Spent pigeon, kind: tracks, text: "an exhausted pigeon with a message tied to its leg", secret: "It reads: \"not the north gate, they know\".", size: tiny }
     - { name: Walking stick, kind: tracks, text: "a stick notched with 3d20 days, standing upright in the ground, the last notch fresh" }
     - { name: Wooden leg, kind: tracks, text: "a fine wooden leg with a reward for its return carved down the shin, and something rattling inside", size: small }
     - { name: Cold camp, kind: tracks, text: "a pitched tent with four bedrolls laid out, a pot of stew gone solid, and three spoons" }
 
 - name: Flotsam
   entries:
-    - { name: Bottle, kind: tracks, text: "a corked bottle holding a note: \"about our last bottle: do not come, and do not bring the key\"", size: diminutive }
+    - { name: Bottle, kind: tracks, text: "a corked bottle with a note in it", secret: "It reads: \"about our last bottle: do not come, and do not bring the key\".", size: diminutive }
     - { name: Cat on a door, kind: tracks, text: "a door floating by with a cat on it, dry and in no mood to be grateful", size: tiny }
-    - { name: Cradle, kind: tracks, text: "a cradle sealed with pitch, riding high, with a goose egg tucked up inside", size: small }
-    - { name: Marked keg, kind: tracks, text: "a keg anchored just under the surface, with a feather on a cork to mark it", size: small }
-    - { name: Figurehead, kind: tracks, text: "a figurehead floating face up, whose eyes stay on the nearest land however it turns" }
+    - { name: Cradle, kind: tracks, text: "a cradle sealed with pitch, riding high", secret: "A goose egg is tucked up inside.", size: small }
+    - { name: Marked keg, kind: tracks, text: "a feather stuck in a cork, holding its place as the water goes by", secret: "It marks a keg, anchored just under the surface.", size: small }
+    - { name: Figurehead, kind: tracks, text: "a figurehead floating face up, whose eyes move as it turns", secret: "They stay on the nearest land." }
     - { name: Wreaths, kind: tracks, text: "2d4 fresh wreaths on the water, and one more sinking as if pulled", size: small }
     - { name: Hats, kind: tracks, text: "a dozen hats floating along in two neat rows, with a grander one in front", size: tiny }
     - { name: Toy fleet, kind: tracks, text: "a toy boat under full sail, with tiny scorch marks and a real arrow the size of a pin", size: tiny }

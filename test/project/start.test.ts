@@ -38,6 +38,8 @@ describe("npm start", () => {
       // Nothing is locked, so nothing is ever installed over the linked packages.
       "package-lock.json": '{ "packages": {} }',
       "src/cli/main.ts": MAIN,
+      "src/cli/forecast.ts": "export const forecast = 1;",
+      "src/workers/worker.ts": "export const worker = 1;",
       "src/hex/spare.ts": "export const spare = 1;",
       "src/web/index.html": "<p>A page</p>",
       "src/web/players/index.html": "<p>Their page</p>",

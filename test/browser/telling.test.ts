@@ -1,5 +1,6 @@
 // What the GM's screen says before a press, and what it keeps from a player who looks over the GM's shoulder.
 import { expect, test } from "vitest";
+import { call } from "../server/client.ts";
 import { play, type Screen } from "./screen.ts";
 
 test("an hour's forced march names the mount that it is sure to hurt, and is not offered once that falls", async () => {
@@ -82,4 +83,27 @@ test("with secrets hidden, a refusal keeps its reason back", async () => {
   expect(await gm.page.getByRole("alert").innerText()).toContain("Show secrets to see why");
   await gm.keys("h");
   expect(await gm.page.getByRole("alert").innerText()).toContain("Smugglers");
+});
+
+test("Go here names a site that the party has not found, and nothing names it once secrets are hidden", async () => {
+  const gm = await play("day.yaml");
+  await gm.tapHex("1104");
+  await gm.press("Go here");
+  expect(await gm.read("Orders")).toContain("To Smugglers' Hole");
+  const asStop = { do: "set", standing: { to: "Old Cairn", via: ["Smugglers' Hole"] } };
+  const asGoal = { do: "set", standing: { to: "Smugglers' Hole" } };
+  await gm.keys("h");
+  for (const [order, course] of [
+    [asStop, "To Old Cairn, 1 stop"],
+    [asGoal, "To 1104"],
+  ] as const) {
+    await call(gm.server, "/orders", order);
+    await expect.poll(() => gm.read("Orders")).toContain(course);
+    await gm.press(/^Course:/);
+    expect(await gm.page.content()).not.toContain("Smugglers");
+    await gm.keys("Escape");
+    await gm.choose("More orders", "Abbreviate a journey…");
+    expect((await gm.page.content()) + (await gm.field("To").inputValue())).not.toContain("Smugglers");
+    await gm.keys("Escape");
+  }
 });

@@ -20,11 +20,11 @@ export function Proposals(): ReactElement | false {
 
   const wordsFor = (wish: Wish): string =>
     wish.wish === "go"
-      ? `go to ${placeWords(held, wish.hex)}`
+      ? `go to ${placeWords(held, wish.hex, "charted")}`
       : `${wish.task ? taskDoing(wish.task) : "no task"} ${wish.duty === "tasks" ? "on the march" : "in camp"}`;
   const granting = (orders: StandingOrders, wish: Wish): StandingOrders =>
     wish.wish === "go"
-      ? { ...orders, ...NO_COURSE, to: placeWords(held, wish.hex) }
+      ? { ...orders, ...NO_COURSE, to: placeWords(held, wish.hex, "charted") }
       : { ...orders, [wish.duty]: withTask(orders[wish.duty], wish.who, wish.task ?? "") };
   const accept = (some: Wish[]): unknown => stand(some.reduce(granting, held.view.standing));
   const decline = ({ wish, who }: Wish): unknown =>

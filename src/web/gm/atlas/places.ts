@@ -29,10 +29,11 @@ export function groundAt(land: LandView, hex: Hex): { terrain?: LandView["palett
 export const isCharted = (view: GmView, site: Site): boolean =>
   site.visibility === "known" || view.chartedSites.includes(site.id) || view.foundSites.includes(site.id);
 
-/** A site's name if the party knows it and no other has it, since orders are told in the journal. Else the number. */
-export function placeWords(held: Held, hex: Hex): string {
+/** The name of a site there, if no other has it, or else the number. Players can mean only a site that is `charted`. */
+export function placeWords(held: Held, hex: Hex, among: "all" | "charted" = "all"): string {
   const sites = allSites(held);
-  const site = sites.find((one) => one.hex === hex && !one.unnamed && isCharted(held.view, one));
+  const here = sites.filter((one) => one.hex === hex && !one.unnamed);
+  const site = here.find((one) => isCharted(held.view, one)) ?? (among === "all" ? here[0] : undefined);
   const alone = site && sites.filter(({ name }) => name.toLowerCase() === site.name.toLowerCase()).length === 1;
   return alone ? site.name : hexNumber(held.land.grid, hex);
 }

@@ -107,3 +107,17 @@ test("Go here names a site that the party has not found, and nothing names it on
     await gm.keys("Escape");
   }
 });
+
+test("a way back that would be a forced march gives its price first", async () => {
+  const gm = await play("day.yaml");
+  for (const order of [
+    { do: "travel", heading: "S", hours: 4 },
+    { do: "set", lost: "unaware", veer: 60 },
+    { do: "travel", heading: "S", hours: 3 },
+    { do: "set", lost: "aware" },
+  ])
+    await call(gm.server, "/orders", order);
+  await expect.poll(() => gm.read("The ways back")).toMatch(/Backtrack.* hours \d+% that someone is exhausted/);
+  await gm.press(/that someone is exhausted/);
+  await gm.find("dialog", "Forced march").waitFor();
+});

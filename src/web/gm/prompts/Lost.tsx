@@ -4,6 +4,7 @@ import { hours, percent, veerName } from "../../../story/words.ts";
 import type { WayBack } from "../../../travel/orders.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Odds } from "../orders/Odds.tsx";
+import { Price } from "../orders/Price.tsx";
 import { useHands, useHeld, useView } from "../table.ts";
 import { Prompt } from "./Prompt.tsx";
 
@@ -68,6 +69,7 @@ export function WaysBack({ outlook }: { outlook: Outlook }): ReactElement {
               {preview.refusal?.reason.split(/(?<=\.) /)[0] ?? gain}
               {preview.hours > 0 && `, ${hours(preview.hours)}`}
             </p>
+            <Price className="figure way-back-price" preview={preview} />
           </div>
         );
       })}

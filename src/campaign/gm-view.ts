@@ -117,6 +117,8 @@ export interface GmView {
   goals: Goal[];
   /** An order has paused part-way, and `next` carries on with it. */
   underWay: boolean;
+  /** D22: that order is an abbreviated journey, which `next` plays to its end. */
+  abridged: boolean;
   /** What the party is about just now. */
   doing: Expedition["doing"]["what"];
   /** While one waits, the only commands taken are `answer`, `overrule` and `undo`. */

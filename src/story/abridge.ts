@@ -104,6 +104,9 @@ function wearName(game: Game, names: readonly string[]): string | false {
   return worn.length > 0 && `${listed(worn)} ${worn.length > 1 ? "are" : "is"} the worse for it`;
 }
 
+const rollsLine = (rolls: Roll[]): Draft[] =>
+  rolls.length > 0 ? [secret("roll", `${counted(rolls.length, "roll")} on the way`, { quiet: true, rolls })] : [];
+
 function summary(game: Game, tally: Tally, until: number, rolls: Roll[]): Draft[] {
   const days = Math.max(1, Math.ceil(until / DAY - EPSILON) - Math.floor(tally.from / DAY));
   const share = tally.roadMiles / tally.miles;
@@ -131,9 +134,7 @@ function summary(game: Game, tally: Tally, until: number, rolls: Roll[]): Draft[
     ...(tally.regions.length > 0 ? [secret("key", `Through ${listed(tally.regions)}`)] : []),
     ...(stock ? [open("summary", stock)] : []),
     ...(hardship ? [open("warning", hardship)] : []),
-    ...(rolls.length > 0
-      ? [secret("roll", `${counted(rolls.length, "roll")} on the way`, { quiet: true, rolls })]
-      : []),
+    ...rollsLine(rolls),
   ];
 }
 
@@ -144,7 +145,7 @@ const ENDINGS: readonly GameEvent["type"][] = ["arrived", "halted", "gave-up"];
 
 export interface Abridgement {
   events: GameEvent[];
-  /** Under the `abridged` event that ends each journey. */
+  /** Under the `abridged` event that ends each journey, or each part of one. */
   summaries: Map<GameEvent, Draft[]>;
 }
 
@@ -183,5 +184,11 @@ export function abridge(game: Game, narrator: Narrator, batch: readonly GameEven
     else count(tally, event);
   }
   const at = events.at(-1)?.at ?? 0;
+  // The tally keeps no rolls, so a journey that pauses tells those made so far.
+  if (narrator.abridged && rolls.length > 0) {
+    const pause: GameEvent = { type: "abridged", edge: "end", at: Math.max(at, narrator.abridged.from) };
+    summaries.set(pause, rollsLine(rolls));
+    events.push(pause);
+  }
   return { events: [...events, ...endings.map((event) => ({ ...event, at: Math.max(at, event.at) }))], summaries };
 }

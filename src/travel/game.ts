@@ -150,7 +150,8 @@ export function emit(turn: Turn, happening: Happening & { at?: number }): void {
   turn.events?.push({ at: clock, ...happening });
   turn.heed?.(happening, turn);
   if (!leavesSteady(happening.type)) unsettle(turn);
-  if (!playing?.asking.stops || manner === "abridged") return;
+  // D22: nothing stops an abbreviated journey but its one encounter.
+  if (!playing?.asking.stops || (manner === "abridged" && happening.type !== "encounter")) return;
   const stop = stopFor(happening);
   if (stop && playing.asking.stops.includes(stop)) playing.stopped = true;
 }

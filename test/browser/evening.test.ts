@@ -23,3 +23,26 @@ test("a party that is slowed by its load is told by how much, and not once it ha
   await carrying(30);
   await expect.poll(() => gm.read("Atlas")).not.toContain("Slowed");
 });
+
+test("an abbreviated journey gives its price first, and waits while its encounter is played out", async () => {
+  const gm = await play("day.yaml");
+  await call(gm.server, "/orders", { do: "set", supplies: { water: 40 } });
+  await gm.tapHex("0810");
+  await gm.press("Abbreviate…");
+  await gm.press("Half", "radio");
+  const sheet = (): Promise<string> => gm.read("Abbreviate a journey", "dialog");
+  await expect.poll(sheet).toMatch(/Short rations: \d+% that someone is exhausted. \w+ can expect to fail \d of/);
+  const [length] = /\d+ days and \d+ miles/.exec(await sheet()) ?? [];
+  await gm.press("Full", "radio");
+  await expect.poll(sheet).not.toContain("Short rations");
+  await gm.press("Make the journey");
+  await gm.press("Reroll");
+  await gm.press("Show");
+  await gm.press("What came of it…");
+  await gm.press("More: Mira");
+  await gm.press("Record it");
+  expect(await gm.read("Party")).toContain("Mira 19 of 20 hp");
+  expect(await gm.read("Journal")).not.toContain("Arrived");
+  await gm.press("Finish the journey");
+  expect(await gm.read("Journal")).toMatch(new RegExp(`${length}.*Arrived at Old Cairn`));
+});

@@ -25,8 +25,11 @@ export function changeFor(
   if (head.state.question) throw new Refusal("A question is waiting. Answer it, or undo the order that asked it.");
 
   switch (command.type) {
-    case "order":
-      return ordered(held, command.order, { ...askingOf(head), ...command.once });
+    case "order": {
+      // D22: the rest of an abbreviated journey asks for no dice, any more than its first part did.
+      const resumes = command.order.do === "next" && head.state.manner === "abridged";
+      return ordered(held, command.order, { ...askingOf(head), ...(resumes && { dice: [] }), ...command.once });
+    }
     case "players":
       return changeForPlayers(database, held, command.change);
     case "edit":

@@ -34,12 +34,11 @@ function answerOnRecord(question: Question | null, { answers }: Replay): Answer 
   return rolls.length > 0 ? { type: "dice", rolls } : undefined;
 }
 
-/** An encounter that play ran on past, as it does for a macro or in an abbreviated journey, opens no card. */
+/** An encounter that play ran on past, as it does for a macro, opens no card. */
 function cardIn(game: Game, events: readonly GameEvent[], { asking }: Replay): OpenEncounter | undefined {
   const met = events.findLast((event) => event.type === "encounter");
   if (!met) return undefined;
-  const abridged = game.state.manner === "abridged" || events.some(({ type }) => type === "abridged");
-  const paused = met.at >= game.state.clock - EPSILON || (asking.stops?.includes("encounter") && !abridged);
+  const paused = met.at >= game.state.clock - EPSILON || asking.stops?.includes("encounter");
   return paused ? { encounter: met.encounter, at: met.at, time: timeName(game, met.at) } : undefined;
 }
 

@@ -113,6 +113,7 @@ export function showGame(game: Game): Omit<GmView, OfCampaign> {
     standing: state.standing,
     goals: state.course?.goals ?? [],
     underWay: state.agenda.length > 0,
+    abridged: state.manner === "abridged" && state.agenda.length > 0,
     doing: state.doing.what,
     question: state.question,
     cover: coverIn(terrainOf(land, position.hex)?.family ?? ""),

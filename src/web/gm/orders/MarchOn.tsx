@@ -14,7 +14,7 @@ export function MarchOn(): ReactElement {
   const { play } = useHands();
   const { outlook } = view;
   const halted = view.members.some(({ down, presence }) => down && presence === "present");
-  const offered = isBound(view) && !view.question && !halted && outlook?.watch.doing[0] === "active";
+  const offered = isBound(view) && !view.question && !view.abridged && !halted && outlook?.watch.doing[0] === "active";
   const { value: preview, stale } = usePreview(MARCH_ON, offered);
   return (
     <div className="march-on">

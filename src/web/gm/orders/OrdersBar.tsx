@@ -32,14 +32,14 @@ export function OrdersBar({ once, onOnce, children }: Props): ReactElement {
       <Forecast>{children}</Forecast>
       <div className="presses">
         <Button id={NEXT_BUTTON} tone="main" shortcut="N" idle={waiting} onClick={() => play({ do: "next" })}>
-          Next {view.period.kind}
+          {view.abridged ? "Finish the journey" : `Next ${view.period.kind}`}
         </Button>
-        <Button shortcut="F" idle={waiting} onClick={() => play({ do: "next", until: "day" })}>
+        <Button shortcut="F" idle={waiting || view.abridged} onClick={() => play({ do: "next", until: "day" })}>
           Finish the day
         </Button>
         <Button
           shortcut="T"
-          idle={waiting || !(isBound(view) || view.underWay)}
+          idle={waiting || view.abridged || !(isBound(view) || view.underWay)}
           onClick={() => play({ do: "next", until: "event" })}
         >
           Travel until something happens

@@ -1,14 +1,43 @@
 import { type ReactElement, useState } from "react";
+import { EPSILON } from "../../../hex/plane.ts";
+import type { Preview } from "../../../planning/rehearsal.ts";
+import { counted, haltReason, miles } from "../../../story/words.ts";
 import type { Order } from "../../../travel/orders.ts";
 import { RuleLine } from "../../explain/Working.tsx";
 import { OneOf, optionsOf } from "../../ui/choices.tsx";
 import { TextField } from "../../ui/fields.tsx";
+import { Warning } from "../../ui/marks.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { allSites } from "../atlas/places.ts";
 import { asOrders, mannerIn, mannersOf } from "../orders/manners.ts";
-import { type Outcome, useHands, useHeld, useHidden } from "../table.ts";
+import { harmsIn, trialsIn, worstOf } from "../orders/risks.ts";
+import { usePreview } from "../orders/use-preview.ts";
+import { type Outcome, useHands, useHeld, useHidden, useView } from "../table.ts";
 import { reasonToShow } from "../without-secrets.ts";
 import type { SheetOpening } from "./OpenSheet.tsx";
+
+/** What the journey takes and risks. A part day counts as a day. */
+function Prospect({ preview, foraging }: { preview: Preview; foraging: boolean }): ReactElement {
+  const { rules, clock, day } = useView();
+  if (preview.refusal) return <p className="hint">{preview.refusal.reason}</p>;
+  const days = Math.max(1, Math.ceil((clock + preview.hours) / 24 - EPSILON) - (day - 1));
+  const warnings = [
+    ...(preview.halt && !preview.arrives ? [`They will halt: ${haltReason(preview.halt)}`] : []),
+    ...harmsIn(rules, preview).map(([text]) => text),
+    ...trialsIn(rules, preview).map(({ text, risks }) => [text, worstOf(risks)].filter(Boolean).join(". ")),
+  ];
+  return (
+    <>
+      <p className="sum">
+        {counted(days, "day")} and {miles(Math.round(preview.miles))}
+      </p>
+      {warnings.map((text) => (
+        <Warning key={text}>{text}</Warning>
+      ))}
+      {foraging && warnings.length > 0 && <p className="hint">That is if the foragers find nothing.</p>}
+    </>
+  );
+}
 
 /** D22: three answers and one press. */
 export default function Abbreviate({ about, onClose }: SheetOpening): ReactElement {
@@ -35,8 +64,9 @@ export default function Abbreviate({ about, onClose }: SheetOpening): ReactEleme
     ...(changed && { rations: { food: ration, water: ration } }),
   };
 
+  const { value: preview } = usePreview(order, to.trim() !== "");
   const travel = async (): Outcome =>
-    reasonToShow(await link.send({ type: "order", order, once: { dice: [], decisions: [] } }), hidden);
+    reasonToShow(await link.send({ type: "order", order, once: { dice: [] } }), hidden);
 
   const paces = mannersOf(rulebook).filter(({ value }) => value !== "" && !value.includes(" "));
   return (
@@ -50,6 +80,7 @@ export default function Abbreviate({ about, onClose }: SheetOpening): ReactEleme
       />
       <OneOf label="Foraging" options={optionsOf(["no", "yes"] as const)} value={foraging} onChange={setForaging} />
       <OneOf label="Rations" options={optionsOf(["full", "half"] as const)} value={ration} onChange={setRation} />
+      {preview && <Prospect preview={preview} foraging={foraging === "yes"} />}
       <RuleLine id="D22" />
     </Sheet>
   );

@@ -7,6 +7,7 @@ import { hexNumber } from "../../src/hex/numbering.ts";
 import { tableHere } from "../../src/travel/drawing.ts";
 import { regionAt, terrainAt } from "../../src/world/world.ts";
 import { Desk, journalOf, order, tripWith } from "../campaign/campaigns.ts";
+import { viewOf } from "../players/screen.ts";
 import { edit, hexIn, tableOf } from "./bench.ts";
 
 /** The party is at 1010 in a forest of 20 by 20, with the Old Tower at 1015. */
@@ -171,6 +172,25 @@ describe("in mid-campaign", () => {
     make({ edit: "change-site", id, set: { hex: at("0101") } });
     expect(campaign.game.chart.site(id)).toMatchObject({ hex: at("0101"), as: { name: "Spire" } });
     expect(campaign.game.chart.shownAt(at("0101"))).toBeUndefined();
+  });
+
+  test("a known site's new name and note reach the players, and no other site's do", () => {
+    const { campaign, at, make } = begin({
+      map: { cols: 20, rows: 20, terrain: "plains", sites: [{ name: "Mill", at: "1010", note: "It turns." }] },
+    });
+    const drawn = (): string[] => viewOf(campaign).map.sites.map(({ name, note }) => `${name}: ${note ?? ""}`);
+    const set = { kind: "village", visibility: "known", unnamed: true, note: "Unread." } as const;
+    make({ edit: "add-site", name: "Village", hex: at("1515"), set });
+    const [mill = "", id = ""] = campaign.land().sites.map((site) => site.id);
+    expect(drawn()).toEqual(["Mill: It turns.", "A village: "]);
+    make({ edit: "change-site", id, set: { name: "Marl", secret: "Ghouls." } });
+    expect(drawn()).toEqual(["Mill: It turns.", "Marl: "]);
+    make({ edit: "change-site", id, set: { note: "Good ale." } });
+    make({ edit: "change-site", id, set: { name: "Marlby" } });
+    make({ edit: "change-site", id: mill, set: { name: "Burnt Mill", note: "Ashes." } });
+    expect(drawn()).toEqual(["Mill: It turns.", "Marlby: Good ale."]);
+    make({ edit: "change-site", id, set: { note: "" } });
+    expect(drawn()).toEqual(["Mill: It turns.", "Marlby: "]);
   });
 
   test("a place from an encounter can be changed, and its id is not used again once it is removed", () => {

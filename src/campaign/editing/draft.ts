@@ -17,6 +17,8 @@ export interface Draft {
   newSiteId(): string;
   /** What the GM should be told, in sentences. */
   remarks: string[];
+  /** Ids of the sites whose public note the GM has written, as against one that comes in with a whole key. */
+  noted: Set<string>;
   /** The party is to look about it as if for the first time. */
   begins?: true;
 }
@@ -45,6 +47,7 @@ export function draftOf({ groundwork: { world, tables }, game }: Held, step: num
     figures: game.figures,
     newSiteId,
     remarks: [],
+    noted: new Set(),
   };
 }
 

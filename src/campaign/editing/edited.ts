@@ -90,7 +90,7 @@ export function redrawn(held: Held, cursor: number, label: string, draw: (draft:
   needFooting(before, game);
   if (forward.terrain || forward.paths || !sameJson(world.grid, old.world.grid)) replan(before, game);
   const remarks = [...draft.remarks, ...followGoals(before, game)];
-  for (const mark of marksFor(before, game)) game.chart.add(mark);
+  for (const mark of marksFor(before, game, draft.noted)) game.chart.add(mark);
   const { narrator, entries } = draft.begins ? lookAfresh(game, head) : { narrator: head.narrator, entries: [] };
   const marks = game.chart.marks.slice(head.marks);
   return {

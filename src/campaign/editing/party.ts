@@ -74,16 +74,21 @@ export function followGoals(before: Game, after: Game): string[] {
   return dropped.map(({ name }) => `${name} is no longer on the map, so the party will not stop there.`);
 }
 
-/** C6: a site on the party's map moves with the true one, and one that is now `known` goes on it. Nothing else does. */
-export function marksFor(before: Game, after: Game): Mark[] {
+/**
+ * C6: a site on the party's map moves with the true one. One that is `known` goes on it and keeps up with its name, and
+ * with its note if it is among those `noted`. Nothing else does.
+ */
+export function marksFor(before: Game, after: Game, noted: ReadonlySet<string>): Mark[] {
   const earlier = new Map(allSites(before).map((site) => [site.id, site]));
   return allSites(after).flatMap((site): Mark[] => {
     const { id, hex, visibility } = site;
     const [was, charted] = [earlier.get(id), after.chart.site(id)];
-    const news = was?.visibility !== "known" || (charted && (was.name !== site.name || was.kind !== site.kind));
+    const renamed = was?.name !== site.name || was.kind !== site.kind || was.unnamed !== site.unnamed;
+    const news = was?.visibility !== "known" || (charted && (renamed || noted.has(id)));
     const told = visibility === "known" && news;
     if (!told && (!charted || was?.hex === hex)) return [];
-    const as = told ? { ...charted?.as, ...seenSite(site, false) } : charted?.as;
+    const note = noted.has(id) ? site.note : charted?.as?.note;
+    const as = told ? seenSite({ ...site, note }, true) : charted?.as;
     const mark: Mark = { mark: "site", id, hex, found: charted?.found ?? false, ...(as && { as }) };
     // Sightings made while lost are drawn again at the next fix, and this one must then be the last word.
     const pending: Mark[] = charted && after.state.lost !== "no" ? [{ ...mark, error: 0 }] : [];

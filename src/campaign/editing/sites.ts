@@ -27,6 +27,7 @@ export function changeSite(draft: Draft, { id, set }: EditOf<"change-site">): vo
   // A name that the GM gives is the site's own, and so is lettered on the map.
   const christened = set.name !== undefined && set.name !== site.name;
   list[at] = withFields(site, { ...(christened && { unnamed: false }), ...set });
+  if (list[at].note !== site.note) draft.noted.add(id);
 }
 
 export function removeSite(draft: Draft, { id }: EditOf<"remove-site">): void {

@@ -9,7 +9,15 @@ import { addTable, checkCalls, preferTable } from "../editing/tables.ts";
 export function tablesWith(setting: Setting, added: readonly Table[]): Table[] {
   const { world, tables } = setting;
   const { figures } = rulebookFor(setting);
-  const draft: Draft = { world, tables: [...tables], places: [], figures, newSiteId: () => "", remarks: [] };
+  const draft: Draft = {
+    world,
+    tables: [...tables],
+    places: [],
+    figures,
+    newSiteId: () => "",
+    remarks: [],
+    noted: new Set(),
+  };
   for (const table of added) {
     addTable(draft, { edit: "add-table", table, replace: true });
     preferTable(draft, { edit: "prefer-table", name: table.name });

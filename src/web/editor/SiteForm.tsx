@@ -60,6 +60,7 @@ export function SiteForm({ site, fresh, onMoved }: Props): ReactElement {
         value={visibility}
         onChange={(value) => change({ visibility: value })}
       />
+      {visibility === "known" && <p className="hint">A change to its name or note reaches the players at once.</p>}
       {visibility !== "known" && isCharted(view, site) && <p className="hint">The party has it on its map already.</p>}
       <div className="editor-pair">
         <LiveNumber label="Height, in feet" value={height} onChange={(feet = 0) => change({ height: feet })} />

@@ -101,6 +101,17 @@ describe("backups", () => {
     expect(JSON.stringify(before)).toContain(token);
     expect(JSON.stringify((await call(server, "/api/campaigns/2/invitation")).body)).toContain(token);
   });
+
+  test.each([
+    ["2/delete", "1/undelete"],
+    ["1/undelete", "2/delete"],
+  ])("give the players' link back to the original after %s and %s", async (...presses) => {
+    const server = await serving();
+    const { body } = await call<Kept[]>(server, "/backups", {});
+    await call(server, "/restore", { backup: body[0]?.backups[0]?.name });
+    for (const press of presses) await call(server, `/api/campaigns/${press}`, {});
+    expect(JSON.stringify((await call(server, "/api/campaigns/1/invitation")).body)).toContain(server.players);
+  });
 });
 
 test("a deleted campaign takes no orders and keeps its id, and comes back whole", async () => {

@@ -26,6 +26,7 @@ const TYPES = {
 
 export function keepingRoutes({ library, campaignOf, route }: Router, links: Links): void {
   const { keeper } = library;
+  const moveLinks = (): void => links.follow((id) => library.shelf.isDeleted(id));
   // A campaign that is deleted or damaged cannot be opened, but can be brought back or restored.
   function idOf(context: Context): string {
     const id = context.req.param("id") ?? "";
@@ -58,10 +59,12 @@ export function keepingRoutes({ library, campaignOf, route }: Router, links: Lin
   route("GET /api/kept", () => keeper.list());
   route("POST /api/campaigns/:id/delete", (context) => {
     keeper.setDeleted(idOf(context), true);
+    moveLinks();
     return keeper.list();
   });
   route("POST /api/campaigns/:id/undelete", (context) => {
     keeper.setDeleted(idOf(context), false);
+    moveLinks();
     return keeper.list();
   });
   route("POST /api/campaigns/:id/backups", async (context) => {
@@ -72,7 +75,8 @@ export function keepingRoutes({ library, campaignOf, route }: Router, links: Lin
     const { backup } = parseWith(restoring, await bodyOf(context), "the request");
     const id = idOf(context);
     const campaign = keeper.restore(id, backup);
-    links.handOver(id, campaign.id);
+    links.noteRestored(id, campaign.id);
+    moveLinks();
     return campaign.summary();
   });
 }

@@ -14,6 +14,8 @@ const schema = z.object({
   players: z.record(z.string().regex(/^\d+$/), token),
   /** The id of a campaign that had a link before it was made. */
   awaited: z.string().optional(),
+  /** For each campaign that was restored from a backup, the id of the one that it all began with. */
+  originals: z.record(z.string().regex(/^\d+$/), z.string().regex(/^\d+$/)).optional(),
   tablet: token.optional(),
   invited: z.boolean(),
   /** The port last listened on for the local network, which links name. */
@@ -60,7 +62,11 @@ export class Links {
       ([other]) => shelved.includes(other) || other === this.known.awaited,
     );
     const players = { [id]: newToken(), ...Object.fromEntries(kept) };
-    this.keep({ players, awaited: made ? undefined : id });
+    const restored = Object.entries(this.known.originals ?? {}).filter((ids) =>
+      ids.every((one) => shelved.includes(one)),
+    );
+    const originals = restored.length > 0 ? Object.fromEntries(restored) : undefined;
+    this.keep({ players, originals, awaited: made ? undefined : id });
   }
 
   playersToken(id: string): string {
@@ -77,10 +83,21 @@ export class Links {
     this.keep({ players: { ...this.known.players, [id]: newToken() } });
   }
 
-  /** The players' link follows a campaign that is restored. */
-  handOver(from: string, to: string): void {
-    const { [from]: token, ...others } = this.known.players;
-    if (token) this.keep({ players: { ...others, [to]: token } });
+  noteRestored(from: string, copy: string): void {
+    const { originals = {} } = this.known;
+    this.keep({ originals: { ...originals, [copy]: originals[from] ?? from } });
+  }
+
+  /** A deleted campaign's link goes to the latest of its original and copies that is in play and has none of its own. */
+  follow(isDeleted: (id: string) => boolean): void {
+    const { originals = {} } = this.known;
+    for (const id of Object.keys(this.known.players).filter(isDeleted)) {
+      const original = originals[id] ?? id;
+      const kin = [original, ...Object.keys(originals).filter((copy) => originals[copy] === original)];
+      const { [id]: token, ...others } = this.known.players;
+      const heir = kin.findLast((one) => !isDeleted(one) && !others[one]);
+      if (token && heir) this.keep({ players: { ...others, [heir]: token } });
+    }
   }
 
   revokeTablet(): void {

@@ -2,6 +2,7 @@
 import { oddsToReach, type Part, sumOf } from "../dice/roll.ts";
 import type { EventOf, GameEvent, Halt, Speed } from "../travel/events.ts";
 import type { Game, Turn } from "../travel/game.ts";
+import { excessOf, isOverloaded } from "../travel/load.ts";
 import { type Order, Refusal, type WayBack } from "../travel/orders.ts";
 import { playOrder } from "../travel/runner.ts";
 import { Sketch } from "../travel/sketch.ts";
@@ -76,6 +77,8 @@ export interface Preview {
   halt: Halt | null;
   /** W8: those for whose want of sleep a journey would stay in camp. */
   unslept: string[];
+  /** After stocking up: how much the party would carry above a light load, and above its limit. */
+  load?: { slowedBy: number; overBy: number };
 }
 
 const only = <Type extends GameEvent["type"]>(events: readonly GameEvent[], type: Type): EventOf<Type>[] =>
@@ -140,6 +143,14 @@ export function previewOf(game: Game, events: readonly GameEvent[], ends: number
   };
 }
 
+function loadOf(game: Game): NonNullable<Preview["load"]> {
+  const burdens = game.ruleset.burdens(game);
+  return {
+    slowedBy: burdens.reduce((sum, burden) => sum + excessOf(burden), 0),
+    overBy: burdens.filter(isOverloaded).reduce((sum, { carried, limit }) => sum + carried - limit, 0),
+  };
+}
+
 /** What an order would do and risk, if it were given now. */
 export function preview(game: Game, order: Order): Preview {
   const copy = rehearse(game);
@@ -152,5 +163,5 @@ export function preview(game: Game, order: Order): Preview {
       refusal: { reason: error.reason, ...(error.rule && { rule: error.rule }) },
     };
   }
-  return previewOf(game, copy.events, copy.state.clock);
+  return { ...previewOf(game, copy.events, copy.state.clock), ...(order.do === "stock-up" && { load: loadOf(copy) }) };
 }

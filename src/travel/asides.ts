@@ -80,7 +80,7 @@ export function playAside(turn: Turn, order: AsideOrder): Step[] {
       break;
     }
     case "stock-up":
-      stockUp(turn, order.days);
+      stockUp(turn, { food: order.days, water: order.waterDays ?? order.days });
   }
   return [];
 }

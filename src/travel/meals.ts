@@ -173,8 +173,9 @@ export function scarcestStock(game: Game): Stock | undefined {
 }
 
 /** Tops the stock up to so many days' worth. */
-export function stockUp(game: Game, days: number): void {
+export function stockUp(game: Game, days: Record<Stock, number>): void {
   const { supplies } = game.state;
-  for (const stock of STOCKS) supplies[stock] = Math.max(supplies[stock] ?? 0, Math.ceil(dailyUse(game)[stock] * days));
+  for (const stock of STOCKS)
+    supplies[stock] = Math.max(supplies[stock] ?? 0, Math.ceil(dailyUse(game)[stock] * days[stock]));
   supplies.waterCapacity = Math.max(supplies.waterCapacity, supplies.water ?? 0);
 }

@@ -143,8 +143,8 @@ export type AsideOrder =
   | { do: "encounter"; table?: string }
   /** D10: a roll that the GM calls for, with the pace and the member's state counted in. */
   | { do: "check"; who: string[]; skill: Skill; dc: number }
-  /** Fills the stock to this many days' worth, with containers for the water. */
-  | { do: "stock-up"; days: number }
+  /** Fills the stock to this many days' worth, with containers for the water, whose days may differ. */
+  | { do: "stock-up"; days: number; waterDays?: number }
   /** C17: what came of an encounter. `food` and `water` are gained, or lost if below 0. A fight breaks sleep. */
   | {
       do: "aftermath";

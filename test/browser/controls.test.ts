@@ -170,7 +170,7 @@ test("the party stays and stocks up at an inn, and takes the other orders that n
   await gm.press("Stay 2 days");
   expect(await gm.clock()).toMatch(/^Day 5/);
   await gm.press("Stock up…");
-  await gm.field("Days").fill("20");
+  await gm.field("Days of food").fill("20");
   await gm.press("Stock up");
   expect((await gm.result()).supplies).toMatchObject({ food: 60, water: 60, waterCapacity: 60 });
 

@@ -46,3 +46,18 @@ test("an abbreviated journey gives its price first, and waits while its encounte
   await gm.press("Finish the journey");
   expect(await gm.read("Journal")).toMatch(new RegExp(`${length}.*Arrived at Old Cairn`));
 });
+
+test("Stock up gives the weight and what it does to the party, and takes less water than food", async () => {
+  const gm = await play("road.yaml");
+  const members = Object.keys((await gm.result()).party).map((name) => ({ name, str: 10 }));
+  await call(gm.server, "/orders", { do: "set", members, supplies: { food: 0, water: 0 } });
+  await gm.choose("More orders", "Stock up…");
+  const sheet = (): Promise<string> => gm.read("Stock up", "dialog");
+  await expect.poll(sheet).toMatch(/gallons: \d+ lb That slows the party: it is \d+ lb too much/);
+  await gm.field("Days of food").fill("14");
+  await expect.poll(sheet).toMatch(/Overloaded by \d+ lb: the party cannot move/);
+  await gm.field("Days of water").fill("1");
+  await expect.poll(sheet).toContain("does not slow");
+  await gm.press("Stock up");
+  expect((await gm.result()).supplies).toMatchObject({ food: 14 * members.length, water: members.length });
+});

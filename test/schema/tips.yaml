@@ -182,6 +182,7 @@ expose.do: Rolls against an affliction.
 encounter.do: Brings an encounter now.
 check.do: Makes a roll that the GM calls for.
 stock-up.do: Fills the stock to so many days' worth.
+waterDays: Days' worth of water, if that differs from the food.
 aftermath.do: Records what came of an encounter.
 set.do: Changes things, in no time.
 heading: A compass point, or degrees clockwise from north.

@@ -140,7 +140,7 @@ const ORDERS: { [Do in Order["do"]]: z.ZodType<Extract<Order, { do: Do }>> } = {
   expose: order("expose", { affliction: id("an affliction") }, { who: names }),
   encounter: order("encounter", {}, { table: name }),
   check: order("check", { who: names, skill: word(SKILLS, { con: "constitution" }), dc }, {}),
-  "stock-up": order("stock-up", { days }, {}),
+  "stock-up": order("stock-up", { days }, { waterDays: days }),
   aftermath: order(
     "aftermath",
     {},

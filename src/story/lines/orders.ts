@@ -130,8 +130,11 @@ export const tellOrder: Teller<"order"> = ({ order }, moment) => {
       return [open("order", `Stay for ${counted(order.days, "day")}`)];
     case "climb":
       return [open("order", "Someone climbs a tree to look about")];
-    case "stock-up":
-      return [open("order", `Stock up for ${counted(order.days, "day")}`)];
+    case "stock-up": {
+      const { days, waterDays = days } = order;
+      const water = waterDays === days ? "" : `, with water for ${counted(waterDays, "day")}`;
+      return [open("order", `Stock up for ${counted(days, "day")}${water}`)];
+    }
     case "expose":
       return [
         secret("order", `${capitalised(listed(order.who ?? ["everyone"]))} exposed to ${plainName(order.affliction)}`),

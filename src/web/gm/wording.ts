@@ -1,6 +1,6 @@
 // Words that several parts of the screen share.
 import type { GmView } from "../../campaign/gm-view.ts";
-import { capitalised, directionName, placeName } from "../../story/words.ts";
+import { capitalised, counted, directionName, placeName } from "../../story/words.ts";
 
 const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth"];
 
@@ -21,4 +21,9 @@ export function courseName({ standing: { heading, to, follow }, goals }: GmView)
   if (typeof heading === "number") return `Bearing ${Math.round(heading)}°${along}`;
   if (heading !== undefined) return capitalised(directionName(heading)) + along;
   return to === undefined ? "Staying here" : `To ${placeName(goals.at(-1)?.name ?? to)}${along}`;
+}
+
+/** In pounds, or in items (D17). */
+export function loadName({ rules, outfit }: GmView, load: number): string {
+  return rules === "day" && outfit.encumbrance === "items" ? counted(Math.ceil(load), "item") : `${Math.ceil(load)} lb`;
 }

@@ -1,22 +1,23 @@
 import type { ReactElement } from "react";
 import type { GmView } from "../../../campaign/gm-view.ts";
 import type { Outlook } from "../../../planning/outlook.ts";
-import { capitalised, counted, factor, haltReason, hours } from "../../../story/words.ts";
+import { capitalised, factor, haltReason, hours } from "../../../story/words.ts";
 import { RuleLine } from "../../explain/Working.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Pop } from "../../ui/Pop.tsx";
 import { StockOrders } from "../party/Stocks.tsx";
 import { useView } from "../table.ts";
-import { dayName } from "../wording.ts";
+import { dayName, loadName } from "../wording.ts";
 import { Odds } from "./Odds.tsx";
 import { harmsIn, trialsIn } from "./risks.ts";
 
 /** W11, D17: foraging or a full waterskin can tip a party over, with nobody having picked anything up. */
-function loadsIn({ rules, members, outfit }: GmView, { day }: Outlook): [text: string, rule: string][] {
+function loadsIn(view: GmView, { day }: Outlook): [text: string, rule: string][] {
+  const { rules, members } = view;
   const slowed = day.stretches[0]?.speed.parts.find(({ figure }) => figure === "load.speed");
   const excess = Math.ceil(members.reduce((sum, { burden }) => sum + (burden?.slowedBy ?? 0), 0));
   if (!slowed || excess === 0) return [];
-  const over = rules === "day" && outfit.encumbrance === "items" ? counted(excess, "item") : `${excess} lb`;
+  const over = loadName(view, excess);
   return [[`Slowed to ${factor(slowed.value)} speed by ${over} too much`, rules === "watch" ? "W11" : "D17"]];
 }
 

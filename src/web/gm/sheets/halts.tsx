@@ -1,9 +1,15 @@
 // Orders that keep the party where it is.
 import { type ReactElement, useState } from "react";
+import type { Preview } from "../../../planning/rehearsal.ts";
 import { counted, placeName } from "../../../story/words.ts";
+import type { Order } from "../../../travel/orders.ts";
+import type { Stock } from "../../../travel/stock.ts";
 import { NumberField, Select, TextField } from "../../ui/fields.tsx";
+import { Warning } from "../../ui/marks.tsx";
 import { taskIn, taskOptions, withTask } from "../orders/tasks.ts";
-import { useView } from "../table.ts";
+import { usePreview } from "../orders/use-preview.ts";
+import { useHeld, useView } from "../table.ts";
+import { loadName } from "../wording.ts";
 import type { SheetOpening } from "./OpenSheet.tsx";
 import { OrderSheet } from "./OrderSheet.tsx";
 
@@ -82,17 +88,49 @@ export function Stay({ onClose }: SheetOpening): ReactElement {
   );
 }
 
+/** W11, D17 */
+function Burden({ slowedBy, overBy }: NonNullable<Preview["load"]>): ReactElement {
+  const view = useView();
+  if (overBy > 0) {
+    const cost = view.rules === "watch" ? "cannot move" : "is slowed, and a day's march exhausts its bearers";
+    return <Warning>{`Overloaded by ${loadName(view, overBy)}: the party ${cost}.`}</Warning>;
+  }
+  if (slowedBy > 0) return <Warning>{`That slows the party: it is ${loadName(view, slowedBy)} too much.`}</Warning>;
+  return <p className="hint">That does not slow the party.</p>;
+}
+
 export function StockUp({ onClose }: SheetOpening): ReactElement {
-  const { stocks } = useView();
+  const { view, rulebook } = useHeld();
   const [days, setDays] = useState<number | undefined>(7);
-  const need = (use: number, unit: string): string => counted(Math.ceil(use * (days ?? 0)), unit);
+  // Water goes with the food until it is given days of its own.
+  const [own, setOwn] = useState<{ days: number | undefined }>();
+  const waterDays = own ? own.days : days;
+  const order: Order = { do: "stock-up", days: days ?? 1, ...(waterDays !== days && { waterDays }) };
+  const isWhole = (count = 0): boolean => Number.isInteger(count) && count >= 1;
+  const { value: preview } = usePreview(order, isWhole(days) && isWhole(waterDays));
+  const held = (stock: Stock, span = 0): number =>
+    Math.max(view.supplies[stock] ?? 0, Math.ceil(view.stocks[stock].dailyUse * span));
+  const [food, water] = [held("food", days), held("water", waterDays)];
+  const { rationWeight, gallonWeight } = rulebook.figures.stock;
   return (
-    <OrderSheet title="Stock up" verb="Stock up" order={{ do: "stock-up", days: days ?? 1 }} onClose={onClose}>
-      <NumberField label="Days" step={1} min={1} required value={days} onChange={setDays} />
-      <p className="hint">
-        This makes the stock up to {need(stocks.food.dailyUse, "ration")} and {need(stocks.water.dailyUse, "gallon")},
-        with containers for the water. It all has to be carried.
+    <OrderSheet title="Stock up" verb="Stock up" order={order} onClose={onClose}>
+      <div className="row fields">
+        <NumberField label="Days of food" step={1} min={1} required value={days} onChange={setDays} />
+        <NumberField
+          label="Days of water"
+          step={1}
+          min={1}
+          required
+          value={waterDays}
+          onChange={(count) => setOwn({ days: count })}
+        />
+      </div>
+      <p className="sum">
+        {counted(food, "ration")} and {counted(water, "gallon")}:{" "}
+        {Math.ceil(food * rationWeight + water * gallonWeight)} lb
       </p>
+      {preview?.load && <Burden {...preview.load} />}
+      <p className="hint">That counts what the party has now. Containers come with the water.</p>
     </OrderSheet>
   );
 }

@@ -1,5 +1,6 @@
 // The words that a screen needs. Nothing here brings in the scenes, so the page stays light.
 export * from "./amounts.ts";
 export * from "./explain.ts";
+export * from "./figures.ts";
 export * from "./names.ts";
 export { timeName } from "./time.ts";

@@ -61,3 +61,24 @@ test("Stock up gives the weight and what it does to the party, and takes less wa
   await gm.press("Stock up");
   expect((await gm.result()).supplies).toMatchObject({ food: 14 * members.length, water: members.length });
 });
+
+test("at 1024×768 seven members stay in view while proposals wait, and the weather is whole", async () => {
+  const gm = await play("day.yaml", { viewport: { width: 1024, height: 768 } });
+  const members = ["Tib", "Odile", "Merric (Halfling Barbarian)", "Quillathe (Elf Ranger)"].map((name) => ({ name }));
+  await call(gm.server, "/orders", { do: "set", members, time: 19, weather: ["storm", "cold"] });
+  await gm.choose("Menu", "Rename…");
+  await gm.field("Name").fill("The Country Beyond Hadstow and the Harrows");
+  await gm.keys("Enter");
+  const { origin, hash } = new URL(gm.server.players);
+  for (const who of ["Ulf", "Mira"]) {
+    await fetch(`${origin}/players/acts`, {
+      method: "POST",
+      headers: { authorization: `Bearer ${hash.replace("#token=", "")}`, "content-type": "application/json" },
+      body: JSON.stringify({ act: "task", who, duty: "tasks", task: "hunt" }),
+    });
+  }
+  await expect.poll(() => gm.read("The players propose")).toContain("Mira");
+  expect(await gm.page.locator(".members > li").count()).toBe(7);
+  expect(await gm.page.locator(".members").evaluate((list) => list.scrollHeight - list.clientHeight)).toBe(0);
+  expect(await gm.page.locator(".sky").evaluate((sky) => sky.scrollWidth - sky.clientWidth)).toBe(0);
+});

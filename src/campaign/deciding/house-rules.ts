@@ -1,7 +1,7 @@
 // Changing the figures in mid-campaign.
-import { BadHouseRule } from "../../figures/house-rules.ts";
+import { BadHouseRule, type FigureInUse } from "../../figures/house-rules.ts";
 import { rulebookFor } from "../../rules/start.ts";
-import { listed } from "../../story/amounts.ts";
+import { topicOf, valueName } from "../../story/figures.ts";
 import type { Expedition } from "../../travel/expedition.ts";
 import type { TravelFigures } from "../../travel/figures.ts";
 import type { RulesetId } from "../../travel/game.ts";
@@ -47,9 +47,9 @@ export function usesByParty({ members, vehicles, conditions, lifted }: Expeditio
 export const firstUnknown = (uses: Use[], figures: TravelFigures): Use | undefined =>
   uses.find(([list, id]) => id !== undefined && !Object.hasOwn(figures[list], id));
 
-function figuresUnder({ head, groundwork }: Held, houseRules: HouseRules): TravelFigures {
+function rulebookUnder({ head, groundwork }: Held, houseRules: HouseRules): ReturnType<typeof rulebookFor> {
   try {
-    return rulebookFor({ rules: head.rules, houseRules, keptFigures: groundwork.keptFigures }).figures;
+    return rulebookFor({ rules: head.rules, houseRules, keptFigures: groundwork.keptFigures });
   } catch (error) {
     throw error instanceof BadHouseRule ? new Refusal(error.message, undefined, ["houseRules", error.path]) : error;
   }
@@ -57,9 +57,17 @@ function figuresUnder({ head, groundwork }: Held, houseRules: HouseRules): Trave
 
 const MOST_NAMED = 5;
 
+/** "An encounter comes on this or less: 3". What is no figure is a row that has been added or taken away. */
+function changeName(path: string, figure: FigureInUse | undefined, kept: boolean): string {
+  const topic = topicOf({ path });
+  if (!figure) return `${topic} ${kept ? "added" : "removed"}`;
+  const value = typeof figure.value === "boolean" ? (figure.value ? "yes" : "no") : valueName(figure.value);
+  return `${topic && `${topic} · `}${figure.about}: ${value}`;
+}
+
 export function reruled(held: Held, houseRules: HouseRules): Change {
   const { head, game, groundwork } = held;
-  const figures = figuresUnder(held, houseRules);
+  const { figures, inUse } = rulebookUnder(held, houseRules);
   const lost = firstUnknown([...usesByParty(game.state), ...usesOfGroundwork(groundwork, game.figures)], figures);
   if (lost) {
     const [list, id, why] = lost;
@@ -71,12 +79,13 @@ export function reruled(held: Held, houseRules: HouseRules): Change {
 
   const paths = Object.keys({ ...head.houseRules, ...houseRules });
   const changed = paths.filter((path) => !sameJson(head.houseRules[path], houseRules[path]));
-  const named = changed.length > MOST_NAMED ? `${changed.length} figures` : listed(changed);
+  const names = new Set(changed.map((path) => changeName(path, inUse.get(path), Object.hasOwn(houseRules, path))));
+  const named = names.size > MOST_NAMED ? `${changed.length} figures` : [...names].join(". ");
   return {
     kind: "rules",
     label: "Change house rules",
     head: { ...head, houseRules, state },
-    entries: changed.length > 0 ? [entryNow(game, "line", `House rules changed: ${named}`)] : [],
+    entries: changed.length > 0 ? [entryNow(game, "line", `House rules changed. ${named}`)] : [],
   };
 }
 

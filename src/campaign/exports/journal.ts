@@ -20,11 +20,12 @@ function page(parts: string[]): string {
 
 const aloud = (text: string): string => `> ${block(text, "> ")}`;
 
-function gmPart({ kind, text, time, secret, detail }: JournalItem): string {
+function gmPart({ kind, text, time, secret, shown, detail }: JournalItem): string {
   if (kind === "day") return `## ${inline(text)}`;
   if (kind === "scene" && !secret) return aloud(text);
-  const aside = detail ? ` (${inline(detail)})` : "";
-  return `- *${inline(time)}* · ${secret ? `${SECRET} ` : ""}${LEADS[kind] ?? ""}${block(text, "  ")}${aside}`;
+  // Of what is shown, the players get the text and not the detail.
+  const aside = detail ? ` (${shown ? `${SECRET} ` : ""}${inline(detail)})` : "";
+  return `- *${inline(time)}* · ${secret && !shown ? `${SECRET} ` : ""}${LEADS[kind] ?? ""}${block(text, "  ")}${aside}`;
 }
 
 export function gmJournal(name: string, items: readonly JournalItem[]): string {

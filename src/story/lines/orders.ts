@@ -1,6 +1,7 @@
 // What the party sets about, and the GM's word.
 import type { Game } from "../../travel/game.ts";
 import type { March, Mode, Order, Settings, Tasks } from "../../travel/orders.ts";
+import type { Presence } from "../../travel/sheets.ts";
 import { isConcealed, siteNamed } from "../../travel/sites.ts";
 import { capitalised, counted, hours, listed } from "../amounts.ts";
 import { directionName, placeName, plainName, taskDoing } from "../names.ts";
@@ -90,12 +91,25 @@ function settingName(key: keyof Settings, { supplies: { food, water } = {} }: Se
   return key === "supplies" && amounts ? `supplies (${amounts})` : (SETTING_NAMES[key] ?? key);
 }
 
-function tellSettings({ do: _do, rations, ...others }: Extract<Order, { do: "set" }>): Draft[] {
+const PRESENCES: Record<Presence, string> = { present: "walks again", carried: "is carried", left: "is left behind" };
+
+/** Carrying or leaving someone is the party's doing, and no secret. Nothing, if more than that is changed. */
+function presencesIn({ members = [] }: Settings): string[] {
+  const told = members.flatMap(({ name, presence, ...more }) =>
+    presence && Object.keys(more).length === 0 ? `${name} ${PRESENCES[presence]}` : [],
+  );
+  return told.length === members.length ? told : [];
+}
+
+function tellSettings({ do: _do, rations, ...settings }: Extract<Order, { do: "set" }>): Draft[] {
+  const presences = presencesIn(settings);
+  const others = presences.length > 0 ? { ...settings, members: undefined } : settings;
   const given = Object.entries(others).flatMap(([key, value]) => (value === undefined ? [] : [key as keyof Settings]));
   const names = [...new Set(given.map((key) => settingName(key, others)))];
   const routine = given.every((key) => key === "standing" || key === "weather" || key === "pinWeather");
   return [
     ...(rations ? [open("order", rationsName(rations))] : []),
+    ...presences.map((text) => open("order", text)),
     ...(names.length > 0 ? [secret("order", `The GM sets: ${names.join(", ")}`, routine ? { quiet: true } : {})] : []),
   ];
 }

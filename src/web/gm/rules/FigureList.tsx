@@ -1,13 +1,13 @@
 import { type ReactElement, useState } from "react";
 import type { FigureInUse } from "../../../figures/house-rules.ts";
-import { counted } from "../../../story/words.ts";
+import { counted, topicOf } from "../../../story/words.ts";
 import { RULE_IDS, ruleGist, ruleTitle } from "../../explain/rule-sentences.ts";
 import { STANDINGS } from "../../explain/rulebook.ts";
 import { Button } from "../../ui/Button.tsx";
 import { OneOf } from "../../ui/choices.tsx";
 import { TextField } from "../../ui/fields.tsx";
 import { useHeld } from "../table.ts";
-import { FigureRow, topicOf } from "./FigureRow.tsx";
+import { FigureRow } from "./FigureRow.tsx";
 
 const KINDS = [
   { value: "", label: "All" },

@@ -1,27 +1,11 @@
 import { type ReactElement, useId, useState } from "react";
 import type { FigureValue } from "../../../figures/figure.ts";
 import type { FigureInUse } from "../../../figures/house-rules.ts";
-import { capitalised, terrainName } from "../../../story/words.ts";
+import { topicOf, valueName } from "../../../story/words.ts";
 import { STANDINGS } from "../../explain/rulebook.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Warning } from "../../ui/marks.tsx";
 import { useHands } from "../table.ts";
-
-const ROWS_BY_NAME = ["conditions", "appetite", "bodyWeight", "carrying"];
-
-/** Which terrain, animal or size a figure is for, if it is one of a list. */
-export function topicOf({ path }: FigureInUse): string {
-  const [list = "", row = "", field] = path.split(".");
-  return field !== undefined || ROWS_BY_NAME.includes(list) ? capitalised(terrainName(row)) : "";
-}
-
-/** Fractions as the rules write them, and as they can be typed back. */
-function written(value: FigureValue): string {
-  if (typeof value !== "number" || Number.isInteger(value))
-    return Array.isArray(value) ? value.join(", ") : String(value);
-  const under = [2, 3, 4, 10].find((by) => value < 1 && Math.abs(value * by - Math.round(value * by)) < 1e-9);
-  return under ? `${Math.round(value * under)}/${under}` : String(value);
-}
 
 function numberIn(text: string): number {
   const [over = "", under = "1"] = text.replace("−", "-").split("/");
@@ -67,7 +51,7 @@ export function FigureRow({ figure }: { figure: FigureInUse }): ReactElement {
       </label>
       {String(value) !== String(usual) && (
         <Button tone="small" icon="undo" onClick={() => rule(usual)}>
-          Back to {written(usual)}
+          Back to {valueName(usual)}
         </Button>
       )}
       {domain.type === "flag" ? (
@@ -86,7 +70,7 @@ export function FigureRow({ figure }: { figure: FigureInUse }): ReactElement {
           className="input"
           data-long={domain.type === "scale" || domain.type === "word"}
           autoComplete="off"
-          value={typed ?? written(value)}
+          value={typed ?? valueName(value)}
           onChange={({ target }) => setTyped(target.value)}
           onBlur={settle}
           onKeyDown={({ key }) => key === "Enter" && settle()}

@@ -1,0 +1,50 @@
+// What the journals and cards say in the course of an evening.
+import { expect, test } from "vitest";
+import type { Campaign } from "../../src/campaign/campaign.ts";
+import { textOf } from "../../src/campaign/exports/files.ts";
+import type { Order } from "../../src/travel/orders.ts";
+import { Desk, journalOf, order, tripWith } from "./campaigns.ts";
+
+const lastLine = (campaign: Campaign): string | undefined => journalOf(campaign).at(-1)?.text;
+
+/** Gives an order as the GM's screen does, and shows the encounter that it brings. */
+function showEncounter(campaign: Campaign, given: Order = { do: "encounter" }): void {
+  campaign.run({ type: "order", order: given });
+  campaign.run({ type: "answer", answer: { type: "encounter", choice: "keep" } });
+}
+
+test("a house rule is told in its figure's words, with the new value", () => {
+  const campaign = new Desk().make();
+  campaign.run({ type: "house-rules", houseRules: { "encounter.atMost": 3 } });
+  expect(lastLine(campaign)).toBe("House rules changed. An encounter comes on this or less: 3");
+  campaign.run({ type: "house-rules", houseRules: { "terrains.lava.like": "badlands" } });
+  expect(lastLine(campaign)).toBe("House rules changed. An encounter comes on this or less: 1. Lava added");
+  campaign.run({ type: "house-rules", houseRules: { "terrains.moor.trackless": 0.5 } });
+  expect(lastLine(campaign)).toMatch(/^House rules changed. Lava removed. Moor · .+: 1\/2$/);
+});
+
+test("carrying or leaving someone is told as that", () => {
+  const campaign = new Desk().make();
+  campaign.run(order({ do: "set", members: [{ name: "Bob", presence: "carried" }] }));
+  expect(lastLine(campaign)).toBe("Bob is carried");
+  campaign.run(order({ do: "set", members: [{ name: "Bob", presence: "present", load: 5 }] }));
+  expect(lastLine(campaign)).toBe("The GM sets: party");
+});
+
+test("the GM's exported journal marks only the details of a shown encounter as secret", () => {
+  const campaign = new Desk().make(tripWith({ encounters: [{ name: "Wolves" }] }));
+  showEncounter(campaign);
+  expect(textOf(campaign, "journal")).toMatch(/· \*\*Encounter:\*\* Wolves \(◆ \d+ ft/);
+  campaign.run(order({ do: "encounter" }));
+  expect(textOf(campaign, "journal")).toContain("· ◆ **Encounter:** Wolves");
+});
+
+test.each(["watch", "day"])("under the %s rules, an abbreviated journey's two parts ask for no dice", (rules) => {
+  const campaign = new Desk().make(tripWith({ rules, supplies: { food: 60, water: 60 } }));
+  showEncounter(campaign, { do: "abbreviate", to: "1018", tasks: { Bob: "forage" } });
+  expect(campaign.view()).toMatchObject({ abridged: true, encounter: { at: campaign.view().clock } });
+  campaign.run({ type: "preferences", preferences: { dice: ["*"] } });
+  campaign.run({ type: "order", order: { do: "next" } });
+  expect(campaign.view()).toMatchObject({ abridged: false, encounter: null, question: null, goals: [] });
+  expect(journalOf(campaign).filter(({ text }) => /^\d+ rolls? on the way/.test(text))).toHaveLength(2);
+});

@@ -54,6 +54,8 @@ export interface OpenEncounter {
   encounter: Encounter;
   at: number;
   time: string;
+  /** Its meat has been added to the stock. */
+  taken?: true;
 }
 
 /** Where a campaign stands. What grows day by day, the journal and the track, is kept out of it. */
@@ -123,7 +125,7 @@ export interface GmView {
   doing: Expedition["doing"]["what"];
   /** While one waits, the only commands taken are `answer`, `overrule` and `undo`. */
   question: Question | null;
-  /** The encounter card, which is open until the next order. */
+  /** The encounter card, which is open until the party goes on. */
   encounter: OpenEncounter | null;
   /** W27: of the ground here, for the card or for a question about an encounter. */
   cover: Cover;

@@ -48,3 +48,20 @@ test.each(["watch", "day"])("under the %s rules, an abbreviated journey's two pa
   expect(campaign.view()).toMatchObject({ abridged: false, encounter: null, question: null, goals: [] });
   expect(journalOf(campaign).filter(({ text }) => /^\d+ rolls? on the way/.test(text))).toHaveLength(2);
 });
+
+test("an encounter's card stays for wounds and for meat, and goes when the party goes on", () => {
+  const campaign = new Desk().make(tripWith({ encounters: [{ name: "Boar", kind: "game" }] }));
+  showEncounter(campaign);
+  const card = campaign.view().encounter;
+  expect(card?.encounter.meat).toBeGreaterThan(0);
+  campaign.run(order({ do: "aftermath", wounds: { Alice: 1 } }));
+  campaign.run(order({ do: "heal", who: "Alice", points: 1 }));
+  expect(campaign.view().encounter).toEqual(card);
+  campaign.run(order({ do: "aftermath", food: card?.encounter.meat }));
+  expect(campaign.view().encounter).toEqual({ ...card, taken: true });
+  campaign.run(order({ do: "set", at: "1012" }));
+  expect(campaign.view().encounter).toBeNull();
+  showEncounter(campaign);
+  campaign.run(order({ do: "travel", heading: "N", hours: 1 }));
+  expect(campaign.view().encounter).toBeNull();
+});

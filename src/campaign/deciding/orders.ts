@@ -2,6 +2,7 @@
 import { EPSILON } from "../../hex/plane.ts";
 import { narrate } from "../../story/journal.ts";
 import { timeName } from "../../story/time.ts";
+import { isAside } from "../../travel/asides.ts";
 import type { GameEvent } from "../../travel/events.ts";
 import type { Game } from "../../travel/game.ts";
 import { type Order, Refusal } from "../../travel/orders.ts";
@@ -42,6 +43,14 @@ function cardIn(game: Game, events: readonly GameEvent[], { asking }: Replay): O
   return paused ? { encounter: met.encounter, at: met.at, time: timeName(game, met.at) } : undefined;
 }
 
+/** The card stays while the GM enters what came of it, and goes when the party goes on or is moved. */
+function cardAfter(card: OpenEncounter | null, order: Order): OpenEncounter | null {
+  const moves = order.do === "set" && (order.at ?? order.day ?? order.time) !== undefined;
+  if (!card || !isAside(order) || moves) return null;
+  const { meat } = card.encounter;
+  return order.do === "aftermath" && meat !== undefined && order.food === meat ? { ...card, taken: true } : card;
+}
+
 /** Plays on until the order is done, or has a question that has not been answered before. */
 export function played({ head, game: current }: Held, replay: Replay, give: Give): Change {
   const { state, narrator } = asStored({ state: head.state, narrator: head.narrator });
@@ -58,7 +67,7 @@ export function played({ head, game: current }: Held, replay: Replay, give: Give
   const events = batches.flat();
   const { chart } = game;
   const begins = events.some(({ type }) => type === "order");
-  const encounter = cardIn(game, events, replay) ?? (begins ? null : head.encounter);
+  const encounter = cardIn(game, events, replay) ?? (begins ? cardAfter(head.encounter, replay.order) : head.encounter);
   return {
     kind: "order",
     label: labelOf(replay.order, head.rules),

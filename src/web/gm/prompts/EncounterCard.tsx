@@ -77,15 +77,20 @@ export function EncounterAsked({ encounter, others }: { encounter: Encounter; ot
   );
 }
 
-/** C17: it has come about, and the table plays it out. Any press goes on from here. */
-export function EncounterShown({ encounter, time, onDone }: OpenEncounter & { onDone: () => void }): ReactElement {
+/** C17: it has come about, and the table plays it out. It stays until the party goes on. */
+export function EncounterShown({
+  encounter,
+  time,
+  taken,
+  onDone,
+}: OpenEncounter & { onDone: () => void }): ReactElement {
   const { play, open } = useHands();
   const { meat, chase, affliction } = encounter;
   const actions = (
     <>
       {meat !== undefined && (
-        <Button icon="food" onClick={() => play({ do: "aftermath", food: meat, hours: chase })}>
-          Take the game
+        <Button icon="food" idle={taken} onClick={() => play({ do: "aftermath", food: meat, hours: chase })}>
+          {taken ? "Game taken" : "Take the game"}
         </Button>
       )}
       {affliction && <Button onClick={() => open("expose", affliction)}>Roll against {plainName(affliction)}…</Button>}

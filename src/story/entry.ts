@@ -34,6 +34,8 @@ export interface JournalEntry {
    * the other fields are always the GM's.
    */
   secret: boolean;
+  /** Orders are kept out of the players' journal, but this one is their news too. */
+  news?: true;
   /** Routine, so a screen may fold it away. */
   quiet?: true;
   /** What goes with the text in smaller type: a speed's working, a roll's total, an encounter's distance. */

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import type { Campaign } from "../../src/campaign/campaign.ts";
 import { textOf } from "../../src/campaign/exports/files.ts";
 import type { Order } from "../../src/travel/orders.ts";
+import { viewOf } from "../players/screen.ts";
 import { Desk, journalOf, order, tripWith } from "./campaigns.ts";
 
 const lastLine = (campaign: Campaign): string | undefined => journalOf(campaign).at(-1)?.text;
@@ -64,4 +65,27 @@ test("an encounter's card stays for wounds and for meat, and goes when the party
   showEncounter(campaign);
   campaign.run(order({ do: "travel", heading: "N", hours: 1 }));
   expect(campaign.view().encounter).toBeNull();
+});
+
+test("the players are told of supplies and of arriving at a place on their map, but not of an empty hex", () => {
+  const campaign = new Desk().make(tripWith({ encounters: "none", dice: { navigation: 20 } }));
+  campaign.run(order({ do: "stock-up", days: 20, waterDays: 9 }));
+  campaign.run(order({ do: "aftermath", food: 3 }));
+  campaign.run(order({ do: "journey", to: "Old Tower", via: ["1012"] }));
+  const told = viewOf(campaign).lines.map(({ text }) => text);
+  expect(textOf(campaign, "players-journal")).toMatch(
+    /Stock up for 20 days, with water for 9 days.*After the encounter: 3 rations gained/s,
+  );
+  expect(told).toContain("Arrived at Old Tower");
+  expect(textOf(campaign, "players-journal")).not.toMatch(/1012|Reached|Journey|Set out/);
+});
+
+test("an encounter is the players' headline until an hour has passed", () => {
+  const campaign = new Desk().make(tripWith({ encounters: [{ name: "Wolves" }], dice: { encounter: 6 } }));
+  showEncounter(campaign);
+  campaign.run(order({ do: "aftermath", hours: 0.5 }));
+  expect(viewOf(campaign).scene).toMatchObject({ kind: "encounter", text: "Wolves" });
+  campaign.run(order({ do: "travel", heading: "N", hours: 1 }));
+  expect(viewOf(campaign).scene?.kind).toBe("scene");
+  expect(viewOf(campaign).lines.map(({ text }) => text)).toContain("Wolves");
 });

@@ -12,7 +12,7 @@ import { players, Screen, settle, viewOf } from "./screen.ts";
 
 type Move =
   | { do: "travel"; heading: CompassPoint | number; hours: number; forage: boolean }
-  | { do: "camp" | "next" | "reconnect" | "undo" | "redo" | "secrets" | "nonsense" }
+  | { do: "camp" | "next" | "reconnect" | "undo" | "redo" | "secrets" | "nonsense" | "supplies" }
   | { do: "pin" | "go"; q: number; r: number };
 
 interface Story {
@@ -37,7 +37,9 @@ const move: fc.Arbitrary<Move> = fc.oneof(
   },
   {
     weight: 5,
-    arbitrary: fc.record({ do: fc.constantFrom("camp", "next", "reconnect", "undo", "redo", "secrets", "nonsense") }),
+    arbitrary: fc.record({
+      do: fc.constantFrom("camp", "next", "reconnect", "undo", "redo", "secrets", "nonsense", "supplies"),
+    }),
   },
   fc.record({ do: fc.constantFrom("pin", "go"), q: far, r: far }),
 );
@@ -131,6 +133,9 @@ async function heardIn(story: Story, secretive: boolean, changes = {}): Promise<
       await screen.call("/players/acts", { act: "roll", ask: campaign.header.revision });
       await screen.call("/players/acts", { act: "task", who: "Crypt 3737", duty: "tasks" });
       await screen.call(`/api/campaigns/${campaign.id}/view`);
+    } else if (move.do === "supplies") {
+      await run({ type: "order", order: { do: "stock-up", days: 4, waterDays: 2 } });
+      await run({ type: "order", order: { do: "aftermath", food: 2 } });
     } else if (move.do === "secrets") {
       // Both take one step, so that an undo takes back the same in each.
       if (secretive) for (const type of ["add-note", "undo"] as const) await run({ type, text: "They are followed." });

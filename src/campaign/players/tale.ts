@@ -1,6 +1,6 @@
 // The players' journal: less than the entries that are not secret. Lines have no time, since a lost party crosses its
 // true borders at other moments. Lines of walking are left out, since a secret question cuts one in two; and so are
-// orders, which name places on the true map.
+// orders, which name places on the true map, but for those marked as news.
 import type { Asking } from "../../travel/questions.ts";
 import type { Written } from "../change.ts";
 import type { Unnumbered } from "./names.ts";
@@ -8,6 +8,8 @@ import type { Settled } from "./settled.ts";
 import type { Line } from "./view.ts";
 
 const MOST_LINES = 40;
+/** An encounter is the headline for so long. It goes by the clock, since the GM's card can close for a secret reason. */
+const HEADLINE_HOURS = 1;
 
 const KINDS: Partial<Record<Written["kind"], Line["kind"]>> = {
   scene: "scene",
@@ -19,7 +21,7 @@ const KINDS: Partial<Record<Written["kind"], Line["kind"]>> = {
 };
 
 const TOLD = `words IS NOT NULL AND (json ->> 'shown' OR (NOT json ->> 'secret' AND json ->> 'speed' IS NULL
-  AND json ->> 'kind' IN ('scene', 'summary', 'warning', 'key', 'note', 'line', 'roll')))`;
+  AND (json ->> 'news' OR json ->> 'kind' IN ('scene', 'summary', 'warning', 'key', 'note', 'line', 'roll'))))`;
 
 /** C17: where the GM decides encounters, one comes about only by Show, or by being withheld. */
 export function shownIfKept(entry: Written, asking: Asking): Written {
@@ -29,7 +31,7 @@ export function shownIfKept(entry: Written, asking: Asking): Written {
 }
 
 export function taleOf(
-  { database, rows }: Settled,
+  { database, rows, game }: Settled,
   unnumbered: Unnumbered,
   mostLines = MOST_LINES,
 ): { lines: Line[]; scene: Line | null } {
@@ -38,6 +40,7 @@ export function taleOf(
       .json<Written>(`SELECT json FROM ${rows("journal")} WHERE ${TOLD} AND ${clause} ORDER BY id DESC LIMIT ?`, most)
       .map(({ day, kind, text }) => ({ day, kind: KINDS[kind] ?? "line", text: unnumbered(text) }))
       .reverse();
-  const [scene = null] = latest(1, "json ->> 'kind' IN ('scene', 'encounter')");
+  const fresh = `json ->> 'kind' = 'encounter' AND json ->> 'at' > ${game.state.clock - HEADLINE_HOURS}`;
+  const [scene = null] = latest(1, `(json ->> 'kind' = 'scene' OR (${fresh}))`);
   return { lines: latest(mostLines), scene };
 }

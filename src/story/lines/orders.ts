@@ -109,7 +109,7 @@ function tellSettings({ do: _do, rations, ...settings }: Extract<Order, { do: "s
   const routine = given.every((key) => key === "standing" || key === "weather" || key === "pinWeather");
   return [
     ...(rations ? [open("order", rationsName(rations))] : []),
-    ...presences.map((text) => open("order", text)),
+    ...presences.map((text) => open("order", text, { news: true })),
     ...(names.length > 0 ? [secret("order", `The GM sets: ${names.join(", ")}`, routine ? { quiet: true } : {})] : []),
   ];
 }
@@ -147,7 +147,7 @@ export const tellOrder: Teller<"order"> = ({ order }, moment) => {
     case "stock-up": {
       const { days, waterDays = days } = order;
       const water = waterDays === days ? "" : `, with water for ${counted(waterDays, "day")}`;
-      return [open("order", `Stock up for ${counted(days, "day")}${water}`)];
+      return [open("order", `Stock up for ${counted(days, "day")}${water}`, { news: true })];
     }
     case "expose":
       return [
@@ -156,7 +156,7 @@ export const tellOrder: Teller<"order"> = ({ order }, moment) => {
     case "check":
       return [open("order", `${capitalised(order.skill)} roll for ${listed(order.who)}`)];
     case "aftermath":
-      return [open("order", aftermathName(order))];
+      return [open("order", aftermathName(order), order.food || order.water ? { news: true } : {})];
     case "set":
       return tellSettings(order);
     // What comes of these says all that there is to say.

@@ -101,9 +101,10 @@ export const tellArrived: Teller<"arrived"> = ({ name, stop, hex }, { game }) =>
   const site = sitesAt(game, hex).find((other) => other.name === name);
   const place = site?.unnamed ? siteNoun(site.kind).the : placeName(name);
   const text = stop ? `Reached ${place}, on the way` : `Arrived at ${place}`;
+  const known = site !== undefined && game.chart.site(site.id) !== undefined;
   const missed = sitesAt(game, hex).filter((other) => isConcealed(game, other));
   return [
-    hasHexNumber(place) ? secret("order", text, { hex }) : open("order", text),
+    hasHexNumber(place) ? secret("order", text, { hex }) : open("order", text, known ? { news: true } : {}),
     ...missed.map((other) =>
       secret("key", `${capitalised(placeName(other.name))} is hidden in this hex. A search may find it`, { hex }),
     ),

@@ -31,7 +31,7 @@ test("an abbreviated journey gives its price first, and waits while its encounte
   await gm.press("Abbreviate…");
   await gm.press("Half", "radio");
   const sheet = (): Promise<string> => gm.read("Abbreviate a journey", "dialog");
-  await expect.poll(sheet).toMatch(/Short rations: \d+% that someone is exhausted. \w+ can expect to fail \d of/);
+  await expect.poll(sheet).toMatch(/Short rations: over 99% that someone is exhausted. \w+ can expect to fail \d of/);
   const [length] = /\d+ days and \d+ miles/.exec(await sheet()) ?? [];
   await gm.press("Full", "radio");
   await expect.poll(sheet).not.toContain("Short rations");
@@ -43,7 +43,7 @@ test("an abbreviated journey gives its price first, and waits while its encounte
   await gm.press("Record it");
   expect(await gm.read("Party")).toContain("Mira 19 of 20 hp");
   expect(await gm.read("Journal")).not.toContain("Arrived");
-  await gm.press("Finish the journey");
+  await gm.press("Journey on");
   expect(await gm.read("Journal")).toMatch(new RegExp(`${length}.*Arrived at Old Cairn`));
 });
 
@@ -63,12 +63,8 @@ test("Stock up gives the weight and what it does to the party, and takes less wa
 });
 
 test("at 1024×768 seven members stay in view while proposals wait, and the weather is whole", async () => {
-  const gm = await play("day.yaml", { viewport: { width: 1024, height: 768 } });
-  const members = ["Tib", "Odile", "Merric (Halfling Barbarian)", "Quillathe (Elf Ranger)"].map((name) => ({ name }));
-  await call(gm.server, "/orders", { do: "set", members, time: 19, weather: ["storm", "cold"] });
-  await gm.choose("Menu", "Rename…");
-  await gm.field("Name").fill("The Country Beyond Hadstow and the Harrows");
-  await gm.keys("Enter");
+  const gm = await play("seven.yaml", { viewport: { width: 1024, height: 768 } });
+  await call(gm.server, "/orders", { do: "set", time: 19, weather: ["storm", "cold"] });
   const { origin, hash } = new URL(gm.server.players);
   for (const who of ["Ulf", "Mira"]) {
     await fetch(`${origin}/players/acts`, {

@@ -131,7 +131,7 @@ test("an expedition under the day rules", async () => {
 });
 
 test.each(["watch", "day"])(
-  "abbreviated travel under the %s rules takes three answers and one press",
+  "abbreviated travel under the %s rules takes three answers, and stops only at its encounter",
   async (rules) => {
     const gm = await play(`${rules}.yaml`);
     await gm.tapHex("0805");
@@ -140,13 +140,15 @@ test.each(["watch", "day"])(
     await gm.press("Yes", "radio");
     await gm.press("Half", "radio");
     await gm.press("Make the journey");
+    await gm.press("Show");
+    await gm.press("Journey on");
     const { hex, hours, encounters, rolls } = await gm.result();
     expect({ hex, hours, met: encounters.length }).toEqual({ hex: "0805", hours: rules === "day" ? 24 : 48, met: 1 });
     expect(rolls.map(({ kind }) => kind)).toContain("forage");
     expect(await gm.read("Journal")).toContain("half food, half water, for the journey");
     expect(await gm.read("Party")).not.toContain("half");
     expect(await gm.page.locator(".entry[data-kind=summary]").count()).toBeGreaterThan(0);
-    await gm.press("Undo");
+    await gm.keys("u", "u");
     expect((await gm.result()).hours).toBe(0);
     expect(await gm.find("button", "Undo").isDisabled()).toBe(true);
   },

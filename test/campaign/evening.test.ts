@@ -40,15 +40,20 @@ test("the GM's exported journal marks only the details of a shown encounter as s
   expect(textOf(campaign, "journal")).toContain("· ◆ **Encounter:** Wolves");
 });
 
-test.each(["watch", "day"])("under the %s rules, an abbreviated journey's two parts ask for no dice", (rules) => {
-  const campaign = new Desk().make(tripWith({ rules, supplies: { food: 60, water: 60 } }));
-  showEncounter(campaign, { do: "abbreviate", to: "1018", tasks: { Bob: "forage" } });
-  expect(campaign.view()).toMatchObject({ abridged: true, encounter: { at: campaign.view().clock } });
-  campaign.run({ type: "preferences", preferences: { dice: ["*"] } });
-  campaign.run({ type: "order", order: { do: "next" } });
-  expect(campaign.view()).toMatchObject({ abridged: false, encounter: null, question: null, goals: [] });
-  expect(journalOf(campaign).filter(({ text }) => /^\d+ rolls? on the way/.test(text))).toHaveLength(2);
-});
+test.each(["watch", "day"])(
+  "under the %s rules, an abbreviated journey's two parts ask for no dice, and tell all their rolls",
+  (rules) => {
+    const campaign = new Desk().make(tripWith({ rules, supplies: { food: 60, water: 60 } }));
+    showEncounter(campaign, { do: "abbreviate", to: "1018", tasks: { Bob: "forage" } });
+    expect(campaign.view()).toMatchObject({ abridged: true, encounter: { at: campaign.view().clock } });
+    const early = campaign.view().overrulable;
+    campaign.run({ type: "preferences", preferences: { dice: ["*"] } });
+    campaign.run({ type: "order", order: { do: "next" } });
+    expect(campaign.view()).toMatchObject({ abridged: false, encounter: null, question: null, goals: [] });
+    const told = journalOf(campaign).flatMap(({ rolls = [] }) => rolls.map(({ key }) => key));
+    expect(told).toEqual(expect.arrayContaining(early));
+  },
+);
 
 test("an encounter's card stays for wounds and for meat, and goes when the party goes on", () => {
   const campaign = new Desk().make(tripWith({ encounters: [{ name: "Boar", kind: "game" }] }));
@@ -80,7 +85,7 @@ test("the players are told of supplies and of arriving at a place on their map, 
   expect(textOf(campaign, "players-journal")).not.toMatch(/1012|Reached|Journey|Set out/);
 });
 
-test("an encounter is the players' headline until an hour has passed", () => {
+test("an encounter is the players' headline until an hour has passed, and then gives way", () => {
   const campaign = new Desk().make(tripWith({ encounters: [{ name: "Wolves" }], dice: { encounter: 6 } }));
   showEncounter(campaign);
   campaign.run(order({ do: "aftermath", hours: 0.5 }));
@@ -88,4 +93,8 @@ test("an encounter is the players' headline until an hour has passed", () => {
   campaign.run(order({ do: "travel", heading: "N", hours: 1 }));
   expect(viewOf(campaign).scene?.kind).toBe("scene");
   expect(viewOf(campaign).lines.map(({ text }) => text)).toContain("Wolves");
+  showEncounter(campaign, { do: "abbreviate", to: "Old Tower" });
+  expect(viewOf(campaign).scene?.kind).toBe("encounter");
+  campaign.run(order({ do: "next" }));
+  expect(viewOf(campaign).scene?.text).toMatch(/^\d+ days and \d+ miles/);
 });

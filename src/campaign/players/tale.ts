@@ -35,12 +35,15 @@ export function taleOf(
   unnumbered: Unnumbered,
   mostLines = MOST_LINES,
 ): { lines: Line[]; scene: Line | null } {
-  const latest = (most: number, clause = "1"): Line[] =>
-    database
-      .json<Written>(`SELECT json FROM ${rows("journal")} WHERE ${TOLD} AND ${clause} ORDER BY id DESC LIMIT ?`, most)
-      .map(({ day, kind, text }) => ({ day, kind: KINDS[kind] ?? "line", text: unnumbered(text) }))
-      .reverse();
+  const latest = (most: number, clause = "1"): Written[] =>
+    database.json<Written>(
+      `SELECT json FROM ${rows("journal")} WHERE ${TOLD} AND ${clause} ORDER BY id DESC LIMIT ?`,
+      most,
+    );
+  const lineOf = ({ day, kind, text }: Written): Line => ({ day, kind: KINDS[kind] ?? "line", text: unnumbered(text) });
   const fresh = `json ->> 'kind' = 'encounter' AND json ->> 'at' > ${game.state.clock - HEADLINE_HOURS}`;
-  const [scene = null] = latest(1, `(json ->> 'kind' = 'scene' OR (${fresh}))`);
-  return { lines: latest(mostLines), scene };
+  const [last, before] = latest(2, `(json ->> 'kind' IN ('scene', 'summary') OR (${fresh}))`);
+  // An abbreviated journey has no scenes. Its summary tells of the way first, and then of the stock.
+  const headline = last?.kind === "summary" && before?.kind === "summary" && before.at === last.at ? before : last;
+  return { lines: latest(mostLines).map(lineOf).reverse(), scene: headline ? lineOf(headline) : null };
 }

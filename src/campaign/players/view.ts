@@ -110,7 +110,7 @@ export interface PlayersView {
   /** The way there by their own map, the destination last. */
   route: Hex[];
   map: PlayersMap;
-  /** The latest scene, or an encounter shown since that is under an hour old. */
+  /** The latest scene or abbreviated journey, or an encounter shown since that is under an hour old. */
   scene: Line | null;
   lines: Line[];
   characters: Character[];

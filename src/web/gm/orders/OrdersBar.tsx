@@ -32,7 +32,7 @@ export function OrdersBar({ once, onOnce, children }: Props): ReactElement {
       <Forecast>{children}</Forecast>
       <div className="presses">
         <Button id={NEXT_BUTTON} tone="main" shortcut="N" idle={waiting} onClick={() => play({ do: "next" })}>
-          {view.abridged ? "Finish the journey" : `Next ${view.period.kind}`}
+          {view.abridged ? "Journey on" : `Next ${view.period.kind}`}
         </Button>
         <Button shortcut="F" idle={waiting || view.abridged} onClick={() => play({ do: "next", until: "day" })}>
           Finish the day

@@ -34,7 +34,11 @@ function Prospect({ preview, foraging }: { preview: Preview; foraging: boolean }
       {warnings.map((text) => (
         <Warning key={text}>{text}</Warning>
       ))}
-      {foraging && warnings.length > 0 && <p className="hint">That is if the foragers find nothing.</p>}
+      {warnings.length > 0 && (
+        <p className="hint">
+          A worn party is slower, and may take longer.{foraging && " Nothing foraged is counted in."}
+        </p>
+      )}
     </>
   );
 }

@@ -130,7 +130,7 @@ export function StockUp({ onClose }: SheetOpening): ReactElement {
         {Math.ceil(food * rationWeight + water * gallonWeight)} lb
       </p>
       {preview?.load && <Burden {...preview.load} />}
-      <p className="hint">That counts what the party has now. Containers come with the water.</p>
+      <p className="hint">What the party has already is counted in, and containers come with the water.</p>
     </OrderSheet>
   );
 }

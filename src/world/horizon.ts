@@ -29,10 +29,19 @@ export class Horizon {
     readonly sight: Sight,
     readonly hex: Hex,
   ) {
-    const miles = sightMiles(land.figures, sight, eyeHeight(land, sight, hex) + land.highestTop);
+    this.radius = isShutIn(land, sight, hex)
+      ? 0
+      : Math.min(land.figures.horizon.mappedHexes, this.ringsTo(land.highestTop));
+  }
+
+  /** The most hexes away that a top of up to this height could be seen from the centre. */
+  private ringsTo(top: number): number {
+    const { land, sight, hex } = this;
+    const eye = eyeHeight(land, sight, hex);
+    // A house rule can let level ground be seen from farther off than a low hill.
+    const miles = Math.max(sightMiles(land.figures, sight, eye + top), sightMiles(land.figures, sight, eye));
     // The middle of a ring's side is nearer than its corners, by √3/2.
-    const rings = Math.floor(miles / land.world.hexMiles / 0.866);
-    this.radius = isShutIn(land, sight, hex) ? 0 : Math.min(land.figures.horizon.mappedHexes, rings);
+    return Math.floor(miles / land.world.hexMiles / 0.866);
   }
 
   /** C12: a hex counts as seen when its top, at its centre, is in sight from the centre of this one. */
@@ -54,9 +63,16 @@ export class Horizon {
     return this.seen;
   }
 
+  /** One ring more, for an observer at a corner. */
+  private sitesInReach(): Site[] {
+    const { land, hex } = this;
+    const rings = this.ringsTo(land.highestTop + land.tallestSite) + 1;
+    return land.world.sites.filter((site) => hexDistance(hex, site.hex) <= rings);
+  }
+
   /** The map's sites that may be in sight from somewhere in this hex. */
   get sites(): readonly { site: Site; line: Sightline }[] {
-    this.lines ??= this.land.world.sites.flatMap((site) => {
+    this.lines ??= this.sitesInReach().flatMap((site) => {
       const line = sightlineTo(this.land, this.sight, this.hex, site);
       return line && !isScreenedOff(centreOf(this.land.world.grid.orientation, this.hex), line) ? [{ site, line }] : [];
     });

@@ -24,11 +24,14 @@ export interface Land {
   sitesByHex: Map<Hex, Site[]>;
   /** The highest that any hex's top stands, which bounds how far off any can be seen. */
   highestTop: number;
-  /** The hexes that have been asked about: see spot.ts. */
-  spots: (Spot | undefined)[];
+  /** The same for sites, above the ground that they stand on. */
+  tallestSite: number;
+  /** The hexes that have been asked about (see spot.ts), and the latest of them where they are quicker to find. */
+  spots: Map<Hex, Spot>;
+  spotsAtHand: (Spot | undefined)[];
 }
 
-/** Spots are kept for a square of this many hexes each way, a power of two, which wraps round a larger map. */
+/** Spots are at hand for a square of this many hexes each way, a power of two, which wraps round a larger map. */
 export const SPOTS_ACROSS = 64;
 
 export function survey(world: World, figures: WorldFigures): Land {
@@ -54,8 +57,20 @@ export function survey(world: World, figures: WorldFigures): Land {
   const highestTop =
     highest([...terrains, ...Object.values(world.keys)].map((ground) => ground?.rise ?? 0)) +
     highest(terrains.map((terrain) => terrain?.trees ?? 0));
-  const spots = new Array(SPOTS_ACROSS ** 2).fill(undefined);
-  return { world, figures, terrains, ways, waysThrough, sitesByHex, highestTop, spots };
+  const tallestSite = highest(world.sites.map(({ height }) => height));
+  const spotsAtHand = new Array(SPOTS_ACROSS ** 2).fill(undefined);
+  return {
+    world,
+    figures,
+    terrains,
+    ways,
+    waysThrough,
+    sitesByHex,
+    highestTop,
+    tallestSite,
+    spots: new Map(),
+    spotsAtHand,
+  };
 }
 
 /** Nothing, off the map. */

@@ -49,12 +49,22 @@ function lookUp(land: Land, hex: Hex): Spot {
   };
 }
 
+const MOST_SPOTS = 20_000;
+
+function remembered(land: Land, hex: Hex): Spot {
+  const { spots } = land;
+  if (spots.size >= MOST_SPOTS) spots.clear();
+  const spot = spots.get(hex) ?? lookUp(land, hex);
+  spots.set(hex, spot);
+  return spot;
+}
+
 export function spotAt(land: Land, hex: Hex): Spot {
   const slot = (qOf(hex) & (SPOTS_ACROSS - 1)) * SPOTS_ACROSS + (rOf(hex) & (SPOTS_ACROSS - 1));
-  let spot = land.spots[slot];
+  let spot = land.spotsAtHand[slot];
   if (spot === undefined || spot.hex !== hex) {
-    spot = lookUp(land, hex);
-    land.spots[slot] = spot;
+    spot = remembered(land, hex);
+    land.spotsAtHand[slot] = spot;
   }
   return spot;
 }

@@ -88,3 +88,12 @@ test("a forecast in which few arrive says that first", async () => {
   const forecast = await oddsOf({ ...trip, orders: [{ do: "journey", to: "1112", mode: "normal" }] });
   expect(forecastText("Trip", forecast)).toMatch(/^.*\n\nThe party gets there only \d+% of the time, and then in /);
 });
+
+test("D8 a long view over level ground, by house rule, takes in a low site beside a taller one", () => {
+  const sites = [
+    { name: "Well", at: "1114" },
+    { name: "Post", at: "0140", height: 10 },
+  ];
+  const { result } = play({ rules: "day", map: { sites }, houseRules: { "sight.levelMiles": 30 } });
+  expect(result.inSight).toEqual(["Well"]);
+});

@@ -30,8 +30,8 @@ export interface Step {
 export interface EndAbridgedStep extends Step {
   step: "end-abridged";
   rations?: Partial<Rations>;
-  /** The standing tasks from before the journey, which are taken up again after it. */
-  resume?: Pick<StandingOrders, "tasks" | "campTasks">;
+  /** The standing orders from before the journey, whose pace and tasks are taken up again after it. */
+  resume?: StandingOrders;
 }
 
 export interface AsideStep extends Step {

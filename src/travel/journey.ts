@@ -11,7 +11,7 @@ import { isAtCentre } from "./legs.ts";
 import { lineOf } from "./march.ts";
 import { scarcestStock } from "./meals.ts";
 import { obstacleBetween, whyNoRoute } from "./obstacle.ts";
-import { NO_TASKS, Refusal, type Task, type Tasks } from "./orders.ts";
+import { NO_TASKS, Refusal, type StandingOrders, type Task, type Tasks } from "./orders.ts";
 import { hands, taskOf } from "./party.ts";
 import type { Rations } from "./sheets.ts";
 import { luck } from "./throwing.ts";
@@ -106,22 +106,19 @@ export function beginAbridged(turn: Turn): void {
 
 /** D22: the last step of an abbreviated journey. Make it before the journey's own orders are made to stand. */
 export function abridgedEnd({ state }: Game, rations: Partial<Rations> | undefined): EndAbridgedStep {
-  const { tasks, campTasks } = state.standing;
-  return {
-    step: "end-abridged",
-    ...(rations && { rations }),
-    resume: { ...(tasks && { tasks }), ...(campTasks && { campTasks }) },
-  };
+  return { step: "end-abridged", ...(rations && { rations }), resume: state.standing };
 }
 
-function resumeTasks({ state }: Game, resume: NonNullable<EndAbridgedStep["resume"]>): void {
-  const { tasks: _tasks, campTasks: _campTasks, ...kept } = state.standing;
-  const isMember = ([who]: [string, Task]): boolean => state.members.some(({ name }) => name === who);
-  const duties = Object.entries(resume).map(([duty, tasks]) => [
-    duty,
-    Object.fromEntries(Object.entries(tasks).filter(isMember)),
-  ]);
-  state.standing = { ...kept, ...Object.fromEntries(duties) };
+/** The party goes about things as it did before, though not to where it was going. Some may have left it since. */
+function resume({ state }: Game, before: StandingOrders): void {
+  const { heading: _heading, to: _to, via: _via, follow: _follow, route: _route, ...manner } = before;
+  const isMember = (who: string): boolean => state.members.some(({ name }) => name === who);
+  for (const duty of ["tasks", "campTasks"] as const) {
+    if (before[duty]) manner[duty] = Object.fromEntries(Object.entries(before[duty]).filter(([who]) => isMember(who)));
+  }
+  if (Array.isArray(before.guard)) manner.guard = before.guard.map((who) => (isMember(who) ? who : ""));
+  const { to, via } = state.standing;
+  state.standing = { ...manner, ...(to !== undefined && { to }), ...(via && { via }) };
 }
 
 /** D22: a part day counts as a day, so the last one is seen out in camp. */
@@ -132,7 +129,7 @@ export function endAbridged<G extends Turn, Camp>(
 ): (Camp | EndAbridgedStep)[] {
   if (turn.state.today.marched > 0) return [camp(turn), step];
   turn.state.encounterAtMile = null;
-  if (step.resume) resumeTasks(turn, step.resume);
+  if (step.resume) resume(turn, step.resume);
   emit(turn, { type: "abridged", edge: "end" });
   return [];
 }

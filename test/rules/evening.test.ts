@@ -28,13 +28,14 @@ describe.each(["watch", "day"])("under the %s rules", (rules) => {
   });
 
   test("D22 an abbreviated journey's tasks end with it, and the standing ones are taken up again", () => {
+    const slowly = rules === "watch" ? { mode: ["cautious"] } : { pace: "slow" };
     const orders = [
-      { do: "set", standing: { campTasks: { Bob: "hunt" } } },
+      { do: "set", standing: { ...slowly, heading: "N", campTasks: { Bob: "hunt" } } },
       { do: "abbreviate", to: "1114", tasks: { Bob: "forage" } },
     ];
     const { game, events } = play({ rules, orders });
     expect(eventsOf(events, "foraged")).not.toEqual([]);
-    expect(game.state.standing).toEqual({ campTasks: { Bob: "hunt" } });
+    expect(game.state.standing).toEqual({ ...slowly, campTasks: { Bob: "hunt" } });
   });
 });
 

@@ -5,6 +5,9 @@ import { capitalised, counted, miles, percent } from "../../story/words.ts";
 import type { PlanOdds } from "../../workers/compare.ts";
 import type { Compared } from "./use-plans.ts";
 
+/** A column has no room for the words. */
+const inBrief = (chance: number): string => percent(chance).replace("under ", "<").replace("over ", ">");
+
 const HEADINGS = {
   lost: "Gets\nlost",
   outOfFood: "Out of\nfood",
@@ -35,7 +38,7 @@ function Figures({ odds }: { odds: PlanOdds | undefined }): ReactElement {
         const chance = riskOf(odds.forecast, risk);
         return (
           <td key={risk} data-risk={chance === 0 ? "none" : chance >= MARKED && risk !== "lost" ? "high" : undefined}>
-            <span>{percent(chance)}</span>
+            <span>{inBrief(chance)}</span>
           </td>
         );
       })}

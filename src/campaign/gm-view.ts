@@ -30,8 +30,10 @@ export interface Preferences {
 /** `sheet` is as the GM wrote it, and `rations` the member's own order. `hp` is the maximum; `report.hp` is what is left. */
 export interface MemberView extends Omit<Member, "body"> {
   report: MemberReport;
-  /** In pounds, or in items (D17). Null for one who rides, is carried or is left behind. No limit is null. */
-  /** `slowedBy` is how much less the member must carry to go at full speed. */
+  /**
+   * In pounds, or in items (D17). Null for one who rides, is carried or is left behind. No limit is null.
+   * `slowedBy` is how much less the member must carry to go at full speed.
+   */
   burden: { carried: number; limit: number | null; slowedBy: number } | null;
   /** The rations in force: the member's own order, or else the party's. */
   eats: Rations;

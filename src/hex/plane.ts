@@ -15,6 +15,9 @@ export interface Position extends Point {
 /** Lengths and times closer than this are the same. */
 export const EPSILON = 1e-7;
 
+/** Rid of the last bits of floating point, which come of a GM's tenths and of how a march was cut into stretches. */
+export const tidy = (amount: number): number => Math.round(amount * 1e6) / 1e6;
+
 const HALF_ROOT_3 = Math.sqrt(3) / 2;
 const RADIANS = Math.PI / 180;
 
@@ -23,6 +26,8 @@ export function centreOf(orientation: Orientation, hex: Hex): Position {
   const r = rOf(hex);
   return orientation === "flat" ? { x: q * HALF_ROOT_3, y: r + q / 2, hex } : { x: q + r / 2, y: r * HALF_ROOT_3, hex };
 }
+
+export const pointOf = ({ x, y }: Point): Point => ({ x, y });
 
 export const copyOf = ({ x, y, hex }: Position): Position => ({ x, y, hex });
 

@@ -1,6 +1,8 @@
 // To learn what a party needs, it is never let go short: what it lacks at each day's end is lent, and noted.
+
+import { tidy } from "../hex/plane.ts";
 import type { Game } from "../travel/game.ts";
-import { addToStock, STOCKS, type Stock, tidy } from "../travel/stock.ts";
+import { addToStock, STOCKS, type Stock } from "../travel/stock.ts";
 
 export type Amounts = Record<Stock, number>;
 

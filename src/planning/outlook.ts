@@ -1,4 +1,4 @@
-import { centreOf, directionOf, type Point } from "../hex/plane.ts";
+import { centreOf, directionOf, type Point, pointOf } from "../hex/plane.ts";
 import { DAY, dayAt } from "../travel/clock.ts";
 import type { GameEvent } from "../travel/events.ts";
 import type { Game, Turn } from "../travel/game.ts";
@@ -85,7 +85,7 @@ export function outlookOf(game: Game): Outlook {
     watch: preview(game, { do: "next", until: "watch" }),
     day,
     tonight,
-    route: routeOf(game).map(({ x, y }) => ({ x, y })),
+    route: routeOf(game).map(pointOf),
     arrival: arrived ? { at: arrived.at, day: dayAt(arrived.at), miles: copy.state.miles - state.miles } : null,
     runsOut: [...runsOut].map(([of, first]) => ({ of, day: first })),
     waysBack:

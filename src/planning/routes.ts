@@ -1,6 +1,6 @@
 // The ways to a place, as the party would walk them if nothing went wrong.
 import type { Hex } from "../hex/hex.ts";
-import { centreOf, distanceBetween, type Point, type Position } from "../hex/plane.ts";
+import { centreOf, distanceBetween, type Point, type Position, pointOf } from "../hex/plane.ts";
 import { courseOf } from "../travel/course.ts";
 import type { Game } from "../travel/game.ts";
 import { routeFrom } from "../travel/legs.ts";
@@ -70,7 +70,7 @@ export function campsOn(game: Game, orders: readonly Order[]): Point[] {
   const { state } = rehearse(game);
   // A copy as a run has it, with no events, so that the code compiled for runs serves here too.
   const copy = copier({ ...game, encounters: false }, false)(state.seed, ({ type }, { state: { believed } }) => {
-    if (type === "dawn") camps.push({ x: believed.x, y: believed.y });
+    if (type === "dawn") camps.push(pointOf(believed));
   });
   copy.state.dice = state.dice;
   copy.lender = FREE_BOARD;

@@ -3,7 +3,7 @@
 import type { Roll } from "../dice/roll.ts";
 import { EPSILON } from "../hex/plane.ts";
 import { isAside } from "../travel/asides.ts";
-import { DAY } from "../travel/clock.ts";
+import { daysSpanned } from "../travel/clock.ts";
 import type { EventOf, GameEvent } from "../travel/events.ts";
 import type { Game } from "../travel/game.ts";
 import { BEATEN } from "../world/land.ts";
@@ -108,7 +108,7 @@ const rollsLine = (rolls: Roll[]): Draft[] =>
   rolls.length > 0 ? [secret("roll", `${counted(rolls.length, "roll")} on the way`, { quiet: true, rolls })] : [];
 
 function summary(game: Game, tally: Tally, until: number, rolls: Roll[]): Draft[] {
-  const days = Math.max(1, Math.ceil(until / DAY - EPSILON) - Math.floor(tally.from / DAY));
+  const days = daysSpanned(tally.from, until);
   const share = tally.roadMiles / tally.miles;
   const road = share > 0.99 ? ", all by road or trail" : share > 0.5 ? ", mostly by road or trail" : "";
   const chief = tally.terrains.toSorted((a, b) => b.miles - a.miles).slice(0, MOST_TERRAINS);

@@ -1,5 +1,5 @@
 // Turns events into a journal.
-import { EPSILON } from "../hex/plane.ts";
+import { EPSILON, tidy } from "../hex/plane.ts";
 import { DAY } from "../travel/clock.ts";
 import type { GameEvent } from "../travel/events.ts";
 import type { Game } from "../travel/game.ts";
@@ -16,9 +16,6 @@ import { countsHours, periodEnd, timeName } from "./time.ts";
 export type { JournalEntry, JournalKind } from "./entry.ts";
 export { type Narrator, newNarrator } from "./narrator.ts";
 export type { SceneFacts } from "./scene/beat.ts";
-
-/** Rid of the last bits of floating point, which depend on how a march was cut into stretches. */
-const tidy = (at: number): number => Math.round(at * 1e6) / 1e6;
 
 /** Turns a batch of events into entries, and changes `narrator`. `game` is as the batch left it. */
 export function narrate(game: Game, narrator: Narrator, batch: readonly GameEvent[]): JournalEntry[] {

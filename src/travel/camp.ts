@@ -1,3 +1,4 @@
+import { pointOf } from "../hex/plane.ts";
 import { CROSS_COUNTRY } from "../world/land.ts";
 import { endOfDay } from "./clock.ts";
 import type { Shift } from "./events.ts";
@@ -67,8 +68,8 @@ export function announceRest(turn: Turn, until: number, shifts: Shift[]): void {
     shifts: structuredClone(shifts),
     sheltered: manner === "sheltered",
     hex: position.hex,
-    place: { x: position.x, y: position.y },
-    believed: { x: believed.x, y: believed.y },
+    place: pointOf(position),
+    believed: pointOf(believed),
   });
 }
 

@@ -48,6 +48,10 @@ export function startOfDay({ state }: Game): number {
   return hours - (hours % DAY);
 }
 
+/** D22: a part day counts as a day. */
+export const daysSpanned = (from: number, until: number): number =>
+  Math.max(1, Math.ceil(until / DAY - EPSILON) - Math.floor(from / DAY));
+
 export const endOfDay = (game: Game): number => startOfDay(game) + DAY;
 
 /** When the present watch or turn ends. */

@@ -95,7 +95,10 @@ export interface Ruleset<R extends Rules = Rules> {
   vet(game: Game<R>, standing: StandingOrders): void;
   /** The steps that carry out the standing orders: a journey, or with nowhere to go a day in camp. */
   follow(game: Game<R>): R["step"][];
-  /** Plays a step, which may be a shared `ActiveStep`, and gives those that take its place. One that is not finished gives itself. */
+  /**
+   * Plays a step, which may be a shared `ActiveStep`, and gives those that take its place.
+   * One that is not finished gives itself.
+   */
   run(turn: Turn<R>, step: R["step"]): R["step"][];
   /** C2, up to the weather. */
   endDay(turn: Turn<R>): void;

@@ -10,6 +10,7 @@ import { emit, type Game, type Turn } from "./game.ts";
 import { isAtCentre } from "./legs.ts";
 import { lineOf } from "./march.ts";
 import { scarcestStock } from "./meals.ts";
+import { renameInOrders } from "./muster.ts";
 import { obstacleBetween, whyNoRoute } from "./obstacle.ts";
 import { NO_TASKS, Refusal, type StandingOrders, type Task, type Tasks } from "./orders.ts";
 import { hands, taskOf } from "./party.ts";
@@ -112,11 +113,7 @@ export function abridgedEnd({ state }: Game, rations: Partial<Rations> | undefin
 /** The party goes about things as it did before, though not to where it was going. Some may have left it since. */
 function resume({ state }: Game, before: StandingOrders): void {
   const { heading: _heading, to: _to, via: _via, follow: _follow, route: _route, ...manner } = before;
-  const isMember = (who: string): boolean => state.members.some(({ name }) => name === who);
-  for (const duty of ["tasks", "campTasks"] as const) {
-    if (before[duty]) manner[duty] = Object.fromEntries(Object.entries(before[duty]).filter(([who]) => isMember(who)));
-  }
-  if (Array.isArray(before.guard)) manner.guard = before.guard.map((who) => (isMember(who) ? who : ""));
+  renameInOrders(manner, new Map(state.members.map(({ name }) => [name, name])));
   const { to, via } = state.standing;
   state.standing = { ...manner, ...(to !== undefined && { to }), ...(via && { via }) };
 }

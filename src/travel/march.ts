@@ -11,6 +11,7 @@ import {
   nextCrossing,
   type Point,
   type Position,
+  pointOf,
 } from "../hex/plane.ts";
 import { CROSS_COUNTRY, terrainOf, type Ways } from "../world/land.ts";
 import { reachGoals } from "./arrival.ts";
@@ -150,8 +151,6 @@ const moved = (from: Position, direction: Point, length: number): Position => ({
 export function takeTo({ state }: Game, ways: Ways): void {
   if (state.doing.what !== "travel" || state.doing.ways !== ways) state.doing = { what: "travel", guards: [], ways };
 }
-
-const pointOf = ({ x, y }: Point): Point => ({ x, y });
 
 /** Tells of a stretch just walked, and counts its miles. */
 export function noteStretch(

@@ -1,10 +1,10 @@
 // What the party eats and drinks in a day, and how long its stock will last.
-import { EPSILON } from "../hex/plane.ts";
+import { EPSILON, tidy } from "../hex/plane.ts";
 import type { EndAbridgedStep, Member, Rules } from "./expedition.ts";
 import { emit, type Game, type Needs, spotHere, type Turn } from "./game.ts";
 import { company } from "./party.ts";
 import type { Ration, Rations } from "./sheets.ts";
-import { addToStock, STOCKS, type Stock, tidy, waterAtHand } from "./stock.ts";
+import { addToStock, hasGrazed, STOCKS, type Stock, waterAtHand } from "./stock.ts";
 
 const shareOf = (ration: Ration): number => (ration === "full" ? 1 : ration === "half" ? 0.5 : 0);
 
@@ -59,8 +59,6 @@ export interface Meal<R extends Rules = Rules> extends Rations {
 }
 
 export const isFull = ({ food, water }: Rations): boolean => food === "full" && water === "full";
-
-const hasGrazed = ({ state }: Game): boolean => state.today.grazed >= 1 - EPSILON;
 
 /** Whether today's food, or water, comes out of the stock. */
 const eatsStock = ({ state }: Game): boolean => state.supplies.food !== null && state.manner !== "sheltered";
@@ -175,7 +173,7 @@ export function scarcestStock(game: Game): Stock | undefined {
 /** Tops the stock up to so many days' worth. */
 export function stockUp(game: Game, days: Record<Stock, number>): void {
   const { supplies } = game.state;
-  for (const stock of STOCKS)
-    supplies[stock] = Math.max(supplies[stock] ?? 0, Math.ceil(dailyUse(game)[stock] * days[stock]));
+  const use = dailyUse(game);
+  for (const stock of STOCKS) supplies[stock] = Math.max(supplies[stock] ?? 0, Math.ceil(use[stock] * days[stock]));
   supplies.waterCapacity = Math.max(supplies.waterCapacity, supplies.water ?? 0);
 }

@@ -5,7 +5,7 @@ import { setAfflictions } from "./afflictions.ts";
 import type { Member, Vehicle } from "./expedition.ts";
 import type { Game, Turn } from "./game.ts";
 import { listed } from "./lists.ts";
-import { MOST_MEMBERS, Refusal } from "./orders.ts";
+import { MOST_MEMBERS, Refusal, type StandingOrders } from "./orders.ts";
 import { findMember, noteFooting, sameName } from "./party.ts";
 import type { Health, MemberEntry, Sheet, VehicleEntry } from "./sheets.ts";
 
@@ -90,18 +90,21 @@ function seatRiders(game: Game, aboutOf: (at: number) => About): void {
   });
 }
 
+/** Tasks and shifts on guard go to each member's new name, and are dropped for those who have none. */
+export function renameInOrders(orders: StandingOrders, names: ReadonlyMap<string, string>): void {
+  for (const field of ["tasks", "campTasks"] as const) {
+    const tasks = Object.entries(orders[field] ?? {}).filter(([name]) => names.has(name));
+    if (orders[field]) orders[field] = Object.fromEntries(tasks.map(([name, task]) => [names.get(name), task]));
+  }
+  if (Array.isArray(orders.guard)) orders.guard = orders.guard.map((name) => names.get(name) ?? "");
+}
+
 /** What other parts of the state say of a member follows a change of name, and goes when the member does. */
 function followNames(game: Game, names: ReadonlyMap<string, string>): void {
   const { state } = game;
   for (const vehicle of state.vehicles) vehicle.drawnBy = vehicle.drawnBy.flatMap((name) => names.get(name) ?? []);
   state.outfit.navigator = names.get(state.outfit.navigator) ?? "";
-  for (const field of ["tasks", "campTasks"] as const) {
-    const tasks = Object.entries(state.standing[field] ?? {}).filter(([name]) => names.has(name));
-    if (state.standing[field])
-      state.standing[field] = Object.fromEntries(tasks.map(([name, task]) => [names.get(name), task]));
-  }
-  const { guard } = state.standing;
-  if (Array.isArray(guard)) state.standing.guard = guard.map((name) => names.get(name) ?? "");
+  renameInOrders(state.standing, names);
 }
 
 /** Makes the party this list. Those who were in it keep their health, unless the entry gives it. */

@@ -76,8 +76,8 @@ export function vetTasks(game: Game, tasks: Tasks | undefined, field = "tasks"):
   return Object.fromEntries(vetted);
 }
 
-export function taskOf(tasks: Tasks | undefined, member: Member): Task | undefined {
-  return tasks && Object.hasOwn(tasks, member.name) ? tasks[member.name] : undefined;
+export function taskOf(tasks: Tasks | undefined, { name }: Pick<Member, "name">): Task | undefined {
+  return tasks && Object.hasOwn(tasks, name) ? tasks[name] : undefined;
 }
 
 const FORAGED = new Map<Task | undefined, Find>([

@@ -1,5 +1,6 @@
 import type { Roll } from "../dice/roll.ts";
 import { hexNumber } from "../hex/numbering.ts";
+import { tidy } from "../hex/plane.ts";
 import { type Season, type WeatherWord, wordsOf } from "../world/weather.ts";
 import { seasonOf } from "./clock.ts";
 import type { Encounter, GameEvent } from "./events.ts";
@@ -47,7 +48,6 @@ export function historyOf(events: readonly GameEvent[]): History {
 }
 
 /** Hides the last bits of floating point, so that 18 miles is not printed as 17.999999999999996. */
-const rounded = (amount: number): number => Math.round(amount * 1e6) / 1e6;
 
 export function resultOf(game: Game, { rolls, encounters }: History): Result {
   const { state, land, ruleset } = game;
@@ -64,8 +64,8 @@ export function resultOf(game: Game, { rolls, encounters }: History): Result {
   ]);
   return {
     rules: ruleset.id,
-    hours: rounded(state.clock),
-    miles: rounded(state.miles),
+    hours: tidy(state.clock),
+    miles: tidy(state.miles),
     day: state.day,
     hex: hexNumber(grid, state.position.hex),
     believedHex: hexNumber(grid, state.believed.hex),
@@ -80,9 +80,9 @@ export function resultOf(game: Game, { rolls, encounters }: History): Result {
     question: state.question,
     encounters: encounters.map((encounter) => ({
       ...encounter,
-      at: rounded(encounter.at),
+      at: tidy(encounter.at),
       hex: hexNumber(grid, encounter.hex),
     })),
-    rolls: rolls.map((roll) => ({ ...roll, at: rounded(roll.at) })),
+    rolls: rolls.map((roll) => ({ ...roll, at: tidy(roll.at) })),
   };
 }

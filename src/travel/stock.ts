@@ -1,5 +1,5 @@
 // What the party carries, and the water and grazing that it finds on the way.
-import { EPSILON } from "../hex/plane.ts";
+import { EPSILON, tidy } from "../hex/plane.ts";
 import { isSettlement } from "../world/world.ts";
 import type { EventOf, Find } from "./events.ts";
 import { emit, type Game, spotHere, type Turn } from "./game.ts";
@@ -8,9 +8,6 @@ import { isConcealed, sitesAt } from "./sites.ts";
 
 export const STOCKS = ["food", "water"] as const;
 export type Stock = (typeof STOCKS)[number];
-
-/** Sums of quarters and halves are exact, but a GM's tenths are not. */
-export const tidy = (amount: number): number => Math.round(amount * 1e6) / 1e6;
 
 export function setSupplies({ state, figures }: Game, entry: SuppliesEntry): void {
   const { supplies } = state;
@@ -54,11 +51,13 @@ export function takeWater(turn: Turn): void {
   if (from) emit(turn, { type: "watered", from, gallons: drinkAndFill(turn) });
 }
 
+export const hasGrazed = ({ state }: Game): boolean => state.today.grazed >= 1 - EPSILON;
+
 /** W23: animals graze in active hours. */
 export function graze(game: Game, hours: number): void {
   const { state, figures } = game;
   const { terrain } = spotHere(game);
-  if (!terrain || terrain.grazing === "none" || state.today.grazed >= 1 - EPSILON) return;
+  if (!terrain || terrain.grazing === "none" || hasGrazed(game)) return;
   state.today.grazed += hours / (terrain.grazing === "poor" ? figures.grazing.poor : figures.grazing.good);
   state.today.grazedDry ||= terrain.dry;
 }

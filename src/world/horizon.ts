@@ -1,6 +1,6 @@
 // What can be seen from a hex is worked out once for each kind of weather, and remembered.
 
-import { type Hex, hexDistance, hexRing } from "../hex/hex.ts";
+import { areaAround, type Hex, hexDistance } from "../hex/hex.ts";
 import { centreOf } from "../hex/plane.ts";
 import { type Land, terrainOf, topOf } from "./land.ts";
 import {
@@ -57,9 +57,7 @@ export class Horizon {
 
   /** All that it takes in, nearest first and itself among them. */
   get hexes(): readonly Hex[] {
-    this.seen ??= Array.from({ length: this.radius + 1 }, (_, ring) => hexRing(this.hex, ring))
-      .flat()
-      .filter((other) => this.takesIn(other));
+    this.seen ??= areaAround(this.hex, this.radius).filter((other) => this.takesIn(other));
     return this.seen;
   }
 

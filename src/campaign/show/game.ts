@@ -50,9 +50,8 @@ function membersOf(game: Game): MemberView[] {
 }
 
 function periodOf(game: Game): GmView["period"] {
-  const { ruleset, figures, state } = game;
-  const edges = [0];
-  for (let edge = 0; edge < DAY; edges.push(edge)) edge = Math.min(DAY, ruleset.periodEnds(figures, edge));
+  const { ruleset, timetable, state } = game;
+  const edges = [0, ...new Set(timetable.map(({ periodEnds }) => periodEnds))];
   const number = edges.findIndex((edge) => edge > state.clock % DAY);
   const at = (edge: number): number => startOfDay(game) + (edges[edge] ?? 0);
   const kind = ruleset.id === "watch" ? "watch" : "turn";
@@ -73,10 +72,8 @@ function lookAhead(game: Game): Pick<GmView, "outlook" | "noOutlook"> {
 export function showGame(game: Game): Omit<GmView, OfCampaign> {
   const { state, land, chart, figures } = game;
   const { clock, position } = state;
-  const stockOf = (stock: Stock): StockView => ({
-    dailyUse: dailyUse(game)[stock],
-    daysLeft: finite(daysLeft(game)[stock]),
-  });
+  const [use, left] = [dailyUse(game), daysLeft(game)];
+  const stockOf = (stock: Stock): StockView => ({ dailyUse: use[stock], daysLeft: finite(left[stock]) });
   return {
     rules: game.ruleset.id,
     clock,

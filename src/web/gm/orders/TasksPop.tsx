@@ -1,10 +1,11 @@
 import type { ReactElement } from "react";
 import { counted } from "../../../story/words.ts";
+import { taskOf } from "../../../travel/party.ts";
 import { RuleLine } from "../../explain/Working.tsx";
 import { Select } from "../../ui/fields.tsx";
 import { useHands, useView } from "../table.ts";
 import { Picker } from "./Picker.tsx";
-import { taskIn, taskOptions, withTask } from "./tasks.ts";
+import { taskOptions, withTask } from "./tasks.ts";
 
 const WHEN = { tasks: "On the march", campTasks: "In camp" };
 
@@ -24,7 +25,7 @@ export function TaskSelect({
       label={bare ? `${name}, ${WHEN[field].toLowerCase()}` : WHEN[field]}
       bare={bare}
       options={taskOptions(rules)}
-      value={taskIn(standing[field], name) ?? ""}
+      value={taskOf(standing[field], { name }) ?? ""}
       onChange={(task) => stand({ [field]: withTask(standing[field], name, task) })}
     />
   );

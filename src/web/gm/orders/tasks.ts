@@ -16,9 +16,6 @@ export const taskOptions = (rules: RulesetId): Option<Task | "">[] => [
   ...optionsOf(OFFERED[rules], taskName),
 ];
 
-export const taskIn = (tasks: Tasks | undefined, name: string): Task | undefined =>
-  tasks && Object.hasOwn(tasks, name) ? tasks[name] : undefined;
-
 export function withTask(tasks: Tasks | undefined, name: string, task: Task | ""): Tasks {
   const others = Object.entries(tasks ?? {}).filter(([who]) => who !== name);
   return Object.fromEntries(task ? [...others, [name, task]] : others);

@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from "react";
-import { EPSILON } from "../../../hex/plane.ts";
 import type { Preview } from "../../../planning/rehearsal.ts";
 import { counted, haltReason, miles } from "../../../story/words.ts";
+import { DAY, daysSpanned } from "../../../travel/clock.ts";
 import type { Order } from "../../../travel/orders.ts";
 import { RuleLine } from "../../explain/Working.tsx";
 import { OneOf, optionsOf } from "../../ui/choices.tsx";
@@ -20,7 +20,7 @@ import type { SheetOpening } from "./OpenSheet.tsx";
 function Prospect({ preview, foraging }: { preview: Preview; foraging: boolean }): ReactElement {
   const { rules, clock, day } = useView();
   if (preview.refusal) return <p className="hint">{preview.refusal.reason}</p>;
-  const days = Math.max(1, Math.ceil((clock + preview.hours) / 24 - EPSILON) - (day - 1));
+  const days = daysSpanned((day - 1) * DAY, clock + preview.hours);
   const warnings = [
     ...(preview.halt && !preview.arrives ? [`They will halt: ${haltReason(preview.halt)}`] : []),
     ...harmsIn(rules, preview).map(([text]) => text),

@@ -1,12 +1,14 @@
 // Orders that keep the party where it is.
+
 import { type ReactElement, useState } from "react";
 import type { Preview } from "../../../planning/rehearsal.ts";
 import { counted, placeName } from "../../../story/words.ts";
 import type { Order } from "../../../travel/orders.ts";
+import { taskOf } from "../../../travel/party.ts";
 import type { Stock } from "../../../travel/stock.ts";
 import { NumberField, Select, TextField } from "../../ui/fields.tsx";
 import { Warning } from "../../ui/marks.tsx";
-import { taskIn, taskOptions, withTask } from "../orders/tasks.ts";
+import { taskOptions, withTask } from "../orders/tasks.ts";
 import { usePreview } from "../orders/use-preview.ts";
 import { useHeld, useView } from "../table.ts";
 import { loadName } from "../wording.ts";
@@ -35,7 +37,7 @@ export function Work({ onClose }: SheetOpening): ReactElement {
               key={name}
               label={name}
               options={taskOptions(rules).with(0, { value: "", label: "Nothing" })}
-              value={taskIn(tasks, name) ?? ""}
+              value={taskOf(tasks, { name }) ?? ""}
               onChange={(task) => setTasks(withTask(tasks, name, task))}
             />
           ))}

@@ -233,3 +233,24 @@ test.each(["watch", "day"])("W26 under the %s rules, new standing orders bring o
   };
   expect(metAt(true)).toBe(metAt(false));
 });
+
+test.each(["watch", "day"])("C7 under the %s rules, a find on the way back pauses there and then", (rules) => {
+  const back = { do: "reorient", how: "backtrack" };
+  const astray = {
+    rules,
+    map: { sites: [{ name: "Cave", at: "1311", visibility: "hidden" }] },
+    dice: { navigation: [1], veer: 1, track: 20, backtrack: 20, discover: [20, 1] },
+    orders: [{ ...SOUTH, hours: 4 }, { do: "set", lost: "aware" }, { do: "camp" }],
+  };
+  const table = sitDown(astray);
+  expect(table.result()).toMatchObject({ hex: "1311", found: [] });
+  const { hours, miles } = table.result();
+  table.order(back, { stops: ["discovery"] });
+  expect(table.result()).toMatchObject({ found: ["Cave"], hex: "1311", hours, miles });
+
+  // The pause changes nothing of what follows.
+  const unpaused = sitDown(astray);
+  unpaused.order(back);
+  table.order({ do: "next", until: "event" });
+  expect(table.result()).toEqual(unpaused.result());
+});

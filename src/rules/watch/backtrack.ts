@@ -2,7 +2,7 @@ import type { Part } from "../../dice/roll.ts";
 import { fixPosition, milesOff } from "../../travel/astray.ts";
 import { settleTo } from "../../travel/camp.ts";
 import { DAY, hasPassed, nextMoment } from "../../travel/clock.ts";
-import { emit } from "../../travel/game.ts";
+import { emit, isStopped } from "../../travel/game.ts";
 import { boatOn, groundAt } from "../../travel/ground.ts";
 import { searchHex } from "../../travel/looking.ts";
 import { takeTo } from "../../travel/march.ts";
@@ -84,6 +84,7 @@ export function backtrack(turn: WatchTurn, step: StepOf<"backtrack">): WatchStep
       const speed = speedOn(turn, ground, []).times(tracking);
       takeTo(turn, ground.ways);
       searchHex(turn);
+      if (isStopped(turn)) return [step];
       const until = nextMoment(turn, Math.min(step.until, state.clock + hoursToNextToll(turn, false)));
       takeToll(turn, retrace(turn, footstep, speed, until), false, boatOn(turn, ground) !== undefined);
     } else {
